@@ -1,0 +1,1 @@
+"""Paper to Record. Nothing here knows RDF or the web."""

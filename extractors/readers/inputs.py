@@ -1,0 +1,22 @@
+"""One paper's bytes on their way to a reader, and what is said when there is no paper."""
+
+from msgspec import Struct
+
+
+class Input(Struct):
+    source: str
+    """The file's path, followed by `!member` or `#number` within an archive or a bundle."""
+    data: bytes
+    position: int = 0
+    """How many bytes of the file on disk had been read by then, for the progress bar."""
+
+
+class Skipped(Struct):
+    """An input that gave no paper."""
+
+    source: str
+    cause: str
+
+
+class UnreadableError(Exception):
+    """The input holds no paper that can be read. The message is the cause, without the path."""

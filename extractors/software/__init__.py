@@ -1,0 +1,1 @@
+"""Software mentions, their details and the relations between them."""

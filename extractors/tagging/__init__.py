@@ -1,0 +1,1 @@
+"""What the trained taggers share: words, the network, its training, export and inference."""
