@@ -2,6 +2,10 @@
 
 from msgspec import Struct
 
+MAX_BYTES = 256 * 2**20
+"""The most that one paper may take once unpacked, since it is held in memory whole."""
+TOO_LARGE = f"larger than the limit of {MAX_BYTES // 2**20} MiB for one paper"
+
 
 class Input(Struct):
     source: str
@@ -16,6 +20,8 @@ class Skipped(Struct):
 
     source: str
     cause: str
+    harmless: bool = False
+    """It was never a paper (a figure, a table of data), so nothing is lost: count it, no more."""
 
 
 class UnreadableError(Exception):
