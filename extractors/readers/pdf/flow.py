@@ -1,0 +1,60 @@
+"""Joins the parts of a paragraph that a column, a page or a figure has cut."""
+
+from .layout import Paragraph, same_size
+from .paragraphs import ends_sentence
+
+_REACH = 3  # pages, since whole pages of figures and tables may lie between
+
+
+def join_continued(paragraphs: list[Paragraph]) -> list[Paragraph]:
+    """Whatever stood between the parts comes after the whole."""
+    joined: list[Paragraph] = []
+    for paragraph in paragraphs:
+        start = _unfinished(joined, paragraph)
+        if start is None:
+            joined.append(paragraph)
+        else:
+            start.lines += paragraph.lines
+            start.column, start.full = paragraph.column, paragraph.full
+    return joined
+
+
+def _unfinished(earlier: list[Paragraph], rest: Paragraph) -> Paragraph | None:
+    if rest.kind != "paragraph" or rest.opens:
+        return None
+    style = rest.style
+    # A sentence that starts in its middle is sought further: beyond a box or a side bar.
+    adrift = rest.text[0].islower() and len(rest.text) > 40 and not rest.hangs
+    for distance, start in enumerate(reversed(earlier)):
+        last = start.lines[-1]
+        aside = adrift and start.column != rest.column and rest.page - last.page <= 1
+        if distance > 400 or rest.page - last.page > _REACH:
+            break
+        if start.kind in ("heading", "title") and not aside:
+            break
+        if start.kind != "paragraph" or not same_size(last.size, style.size):
+            continue
+        if start.style.font != style.font and last.style.font != rest.lines[0].style.font:
+            continue
+        if len(start.lines) == 1 and not start.full:  # such as a label in a figure
+            if distance == 0 and start.column == rest.column:
+                break
+            continue
+        if _runs_on(start, rest, moved=start.column != rest.column or distance > 0):
+            return start
+        if not aside:
+            break
+    return None
+
+
+def _runs_on(start: Paragraph, rest: Paragraph, moved: bool) -> bool:
+    first, last = rest.lines[0], start.lines[-1]
+    if not start.full and not (start.hangs and rest.hangs):
+        return False
+    if first.text[0].islower() and not ends_sentence(last):
+        return True
+    if not moved or len(last.text) < 25:
+        return False
+    if start.hangs and rest.hangs:
+        return True
+    return not ends_sentence(last) and len(rest.text) > 3
