@@ -1,0 +1,25 @@
+"""Reads the references off a numbered list by its labels, to give the splitter more to learn from."""
+
+import re
+
+from .samples import OTHER, Sample, Segment
+
+_STYLES = (r"\[ ?(\d+) ?\]", r"\((\d+)\)", r"(\d+) ?\.(?!\d)", r"(\d+)\)")
+_FEWEST = 8
+
+
+def split_by_numbers(layout: Sample) -> Sample | None:
+    """The paper's list, split, if its labels count up from 1 without a gap to its very end."""
+    text = "".join(layout.texts("list")).strip()
+    for style in _STYLES:
+        starts: list[int] = []
+        for label in re.finditer(rf"^{style}", text, re.MULTILINE):
+            if int(label[1]) == len(starts) + 1:
+                starts.append(label.start())
+        entries = [text[a:b].strip() for a, b in zip(starts, [*starts[1:], None], strict=False)]
+        if len(entries) >= _FEWEST and starts[0] == 0 and all(10 < len(e) < 900 for e in entries):
+            segments: list[Segment] = []
+            for entry in entries:
+                segments += [("reference", entry), (OTHER, "\n")]
+            return Sample(layout.name, segments)
+    return None

@@ -1,0 +1,37 @@
+"""Splits a list into its references."""
+
+from pathlib import Path
+
+import numpy as np
+
+from ..spans import Span
+from . import pieces
+from .runtime import Tagger
+from .tokens import Indices, Tokens
+
+MODEL = "entries.onnx"
+OUTSIDE, BEGIN, INSIDE = TAGS = range(3)
+
+Entry = list[Span]
+"""One reference: several spans if something else, such as a running head, interrupts it."""
+
+
+class Splitter:
+    def __init__(self, weights: Path) -> None:
+        self._tagger = Tagger(weights / MODEL)
+
+    def __call__(self, tokens: Tokens, listed: Indices) -> list[Entry]:
+        """The references among the tokens whose numbers are `listed`."""
+        clauses = pieces.clauses(tokens.take(listed))
+        tags = self._tagger(clauses).argmax(1)
+        kept = clauses.spread(tags != OUTSIDE)
+        owners = clauses.spread((tags == BEGIN).cumsum())[kept]
+        return [_spans(tokens, part) for part in _cut(listed[kept], np.diff(owners) > 0)]
+
+
+def _spans(tokens: Tokens, entry: Indices) -> Entry:
+    return [tokens.span(part[0], part[-1] + 1) for part in _cut(entry, np.diff(entry) > 1)]
+
+
+def _cut(numbers: Indices, between: np.ndarray) -> list[Indices]:
+    return np.split(numbers, np.flatnonzero(between) + 1) if len(numbers) else []
