@@ -28,7 +28,8 @@ def compose(source: str, paragraphs: list[Paragraph]) -> Document:
         if each.label
     }
     # Raised numbers ahead of the first prose are those of the authors' affiliations.
-    prose = next((i for i, each in enumerate(paragraphs) if _is_prose(each)), 0)
+    title = next((i for i, each in enumerate(paragraphs) if each.kind == "title"), -1)
+    prose = next((i for i, each in enumerate(paragraphs) if i > title and _is_prose(each)), 0)
     document = Document(source, "pdf", "", [])
     parts: list[str] = []
     position = 0
@@ -55,11 +56,7 @@ def compose(source: str, paragraphs: list[Paragraph]) -> Document:
 
 def _is_prose(paragraph: Paragraph) -> bool:
     words = paragraph.text.split()
-    return (
-        len(words) >= 6
-        and 2 * sum(word.islower() for word in words) > len(words)
-        and paragraph.kind != "title"
-    )
+    return len(words) >= 5 and 2 * sum(word.islower() for word in words) > len(words)
 
 
 def _add_link(links: list[Link], position: int, text: str, url: str) -> None:

@@ -3,7 +3,7 @@
 from .layout import Paragraph, same_size
 from .paragraphs import ends_sentence
 
-_REACH = 3  # pages, since whole pages of figures and tables may lie between
+_REACH = 6  # pages, since whole pages of figures and tables may lie between
 
 
 def join_continued(paragraphs: list[Paragraph]) -> list[Paragraph]:
@@ -25,16 +25,21 @@ def _unfinished(earlier: list[Paragraph], rest: Paragraph) -> Paragraph | None:
     style = rest.style
     # A sentence that starts in its middle is sought further: beyond a box or a side bar.
     adrift = rest.text[0].islower() and len(rest.text) > 40 and not rest.hangs
+    most = 1000 if len(rest.text) > 40 else 10  # a table has too many cells to search from each
     for distance, start in enumerate(reversed(earlier)):
         last = start.lines[-1]
-        aside = adrift and start.column != rest.column and rest.page - last.page <= 1
-        if distance > 400 or rest.page - last.page > _REACH:
+        aside = adrift and rest.page - last.page <= 1
+        if distance > most or rest.page - last.page > _REACH:
             break
         if start.kind in ("heading", "title") and not aside:
             break
-        if start.kind != "paragraph" or not same_size(last.size, style.size):
+        if start.kind not in ("paragraph", "caption") or not same_size(last.size, style.size):
             continue
         if start.style.font != style.font and last.style.font != rest.lines[0].style.font:
+            continue
+        if start.kind == "caption" and (
+            start.column == rest.column or ends_sentence(last) or len(start.lines) < 3
+        ):
             continue
         if len(start.lines) == 1 and not start.full:  # such as a label in a figure
             if distance == 0 and start.column == rest.column:

@@ -14,6 +14,15 @@ _SPACE = 0.17  # ems
 def fragments(runs: list[Run]) -> list[list[Run]]:
     """Runs that follow each other on one line with no wide gap."""
     found: list[list[Run]] = []
+    for initial, run in pairwise(runs):
+        if (
+            len(initial.text) == 1
+            and initial.text.isupper()
+            and initial.style.size > 1.9 * run.style.size
+            and run.y < initial.y - run.style.size / 2
+            and 0 < run.left - initial.left < 1.2 * initial.style.size
+        ):
+            initial.style, initial.y, run.spaced = run.style, run.y, False  # a dropped capital
     anchor = None
     for run in runs:
         if anchor and _beside(anchor, found[-1][-1], run):

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
+from itertools import pairwise
 
 from rapidfuzz import fuzz
 
@@ -10,7 +11,7 @@ from ...document import Document, Metadata
 from .. import identifiers
 from .layout import Line, Page, Paragraph
 
-_DOI = re.compile(r"10\.\d{4,9}/\S+")
+_DOI = re.compile(r"10\.\d{4,9}/(?:\([^\s()]*\)|[^\s()\]])+")
 _ONLY_DOI = re.compile(
     r"(?i)(?:digital object identifier|doi)?[: ]*(?:(?:https?://)?(?:dx\.)?doi\.org/)?10\.\d+/\S+"
 )
@@ -33,6 +34,8 @@ _PUBLISHED = re.compile(
 )
 _COPYRIGHT = re.compile(rf"(?:©|Copyright:?)\D{{0,30}}{_YEAR}")
 _DATED = re.compile(rf"{_MONTH} (?:\d\d?, )?{_YEAR}")
+_NAMING = ("Subject", "Title")
+_HISTORY = ("Received", "Accepted", "Published")
 _MARGIN = 0.13  # of the page's height
 
 
@@ -53,29 +56,24 @@ def read_metadata(
         for each, text in written
         if each.page == paragraphs[0].page and not re.match("(?i)refer|biblio", each.section or "")
     ]
-    citations = [
-        text
-        for each, text in written
-        if (each.page == paragraphs[0].page or "ite this" in text)
-        and _HOW_TO_CITE.search(text[:120])
-        and len(text) < 1000
-        and (each.page == paragraphs[0].page or (title and fuzz.partial_ratio(title, text) > 90))
-    ]
-    stamps = [line for line in heads if "ownloaded" not in line.text]
+    citations = [text for _, text in front if _HOW_TO_CITE.search(text[:120]) and len(text) < 1000]
     imprints = [text for each, text in front if _is_imprint(each, text, first_page)]
-    sources = (
-        [line.text for line in stamps if not _CITING.match(line.text) or line.gaps],
-        [
-            description.get(key, "")
-            for key in ("Subject", "Title")
-            if len(description.get(key, "")) < 200
-        ],
-        citations,
-        imprints,
-    )
+    stamps = [line.text for line in heads if "ownloaded" not in line.text]
+    # A long Subject is the abstract, which may name a data set.
+    stated = [text for key, text in description.items() if key in _NAMING and len(text) < 200]
+    sources = (stamps, stated, citations, imprints, _colophon(texts, title))
     doi = next(filter(None, map(_sole_doi, sources)), None)
-    date = _date([text for _, text in front], [line.text for line in stamps], citations + imprints)
+    history = [text for text in texts if len(text) < 200 and text.startswith(_HISTORY)]
+    date = _date([text for _, text in front] + history, stamps, citations + imprints)
     return Metadata(doi=doi, title=title, date=date)
+
+
+def _colophon(texts: list[str], title: str | None) -> list[str]:
+    """A note after the references on how to cite this title, and a lone DOI just above it."""
+    for above, text in pairwise(texts[-30:]):
+        if title and _HOW_TO_CITE.match(text) and fuzz.partial_ratio(title, text) > 90:
+            return [above, text] if _ONLY_DOI.fullmatch(above) else [text]
+    return []
 
 
 def _is_imprint(paragraph: Paragraph, text: str, page: Page) -> bool:
@@ -90,14 +88,9 @@ def _is_imprint(paragraph: Paragraph, text: str, page: Page) -> bool:
 
 
 def _sole_doi(texts: Iterable[str]) -> str | None:
-    written = (_without_closers(found) for text in texts for found in _DOI.findall(text))
+    written = (found for text in texts for found in _DOI.findall(text))
     dois = {doi for doi in map(identifiers.doi, written) if doi and not _PLACEHOLDER.search(doi)}
     return dois.pop() if len(dois) == 1 and not min(dois).endswith(("/", "-")) else None
-
-
-def _without_closers(doi: str) -> str:
-    doi = doi.rstrip(".,;]")
-    return doi.removesuffix(")") if doi.count(")") > doi.count("(") else doi
 
 
 def _date(front: list[str], heads: list[str], notes: list[str]) -> str | None:

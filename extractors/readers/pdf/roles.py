@@ -4,6 +4,8 @@ import re
 from collections import Counter
 
 from ...document import BlockKind
+from ..text_headings import is_usual
+from ..walker import kind_under
 from .layout import Paragraph, Style, same_size
 
 _CAPTION = re.compile(
@@ -11,18 +13,9 @@ _CAPTION = re.compile(
     r" ?(?:[AS]?\d+(?:\.\d+)?[A-Za-z]?|[IVX]+)\b(?:(?P<stop> ?[.:|—–])| [A-ZА-Я(]|$)"
 )
 _NUMBERING = re.compile(r"(?:\d{1,2}(?P<below>(?:\.\d{1,2})+)?\.?|[IVX]+\.) +(?:\| )?(?=\D)")
-_SECTION = re.compile(
-    r"abstract|introduction|background|related work|(?:materials? and )?methods|results"
-    r"|(?:results and )?discussion|conclusions?|acknowledge?ments?|references|bibliography"
-    r"|literature cited|(?:список )?литератур[аы]",
-    re.IGNORECASE,
-)
-_OPENINGS: dict[BlockKind, re.Pattern[str]] = {
-    "abstract": re.compile(r"(?:A(?:bstract|BSTRACT)|S(?:ummary|UMMARY))(?:$|[.:—–]| [A-Z])"),
-    "acknowledgement": re.compile(r"A(?i:cknowledge?ments?)(?:$|[.:—–]| [A-Z]| and )"),
-    "funding": re.compile(r"F(?i:unding(?: information| sources?)?|inancial support)(?:$|[.:—–])"),
-}
-_NO_HEADING = re.compile(r"[=¼@]|://|^(?i:key ?words)\b...|\b(?:19|20)\d\d$")
+_ABSTRACT = re.compile(r"(?:A(?:bstract|BSTRACT)|S(?:ummary|UMMARY))(?:$|[.:—–]| [A-Z])")
+_RUN_IN = re.compile(r"([A-Z][A-Za-z]+(?: [a-z]+)?) ?[.:—–]|([A-Z]{5,}) [A-Z]")
+_NO_HEADING = re.compile(r"[=¼@]|://|^\(.*\)$|^(?i:key ?words)\b...|\b(?:19|20)\d\d$")
 _PROSE = 80  # characters
 
 
@@ -34,7 +27,7 @@ def mark_floats(paragraphs: list[Paragraph], body: Style) -> None:
         caption = _CAPTION.match(lines[0].text)
         if caption and (caption["stop"] or lines[0].runs[0].style != body or len(lines) == 1):
             paragraph.kind = "caption"
-        elif 2 * sum(line.gaps > 1 for line in lines) > len(lines):
+        elif lines[0].gaps > 2 or 2 * sum(line.gaps > 1 for line in lines) > len(lines):
             paragraph.kind = "table"
 
 
@@ -42,9 +35,11 @@ def mark_headings(paragraphs: list[Paragraph], body: Style) -> None:
     """Short paragraphs that stand out and lead into text; so they are found from the end."""
     below: Style | None = None  # of the text that follows
     for paragraph in reversed(paragraphs):
+        if paragraph.kind == "title":
+            break
         if paragraph.kind != "paragraph":
             continue
-        named = _SECTION.fullmatch(_name(paragraph)) and not paragraph.text.islower()
+        named = is_usual(paragraph.text) and not paragraph.text.endswith(".")
         if named or (below and _stands_out(paragraph, body, below)):
             paragraph.kind = "heading"
         else:
@@ -62,12 +57,12 @@ def mark_sections(paragraphs: list[Paragraph]) -> None:
         if paragraph.kind == "heading":
             name, number = _name(paragraph), _NUMBERING.match(paragraph.text)
             after_special = kind is not None
-            kind, first = _kind_opened_by(name, paragraph), None
-            is_top = _look(paragraph) == top or _SECTION.fullmatch(name) or kind or after_special
+            kind, first = _kind_under(name, paragraph), None
+            is_top = _look(paragraph) == top or is_usual(name) or kind or after_special
             if is_top and not (number and number["below"]):
                 section = name
         elif paragraph.kind == "paragraph":
-            if own := _kind_opened_by(paragraph.lines[0].text, paragraph):
+            if own := _own_kind(paragraph):
                 paragraph.kind = own
             elif kind and (first is None or _goes_with(first, paragraph)):
                 paragraph.kind, first = kind, first or paragraph
@@ -76,7 +71,7 @@ def mark_sections(paragraphs: list[Paragraph]) -> None:
 
 def _top_look(headings: list[Paragraph]) -> tuple[Style, bool] | None:
     """How the headings of whole sections are set: as those with the usual names are."""
-    named = [each for each in headings if _SECTION.fullmatch(_name(each))]
+    named = [each for each in headings if is_usual(_name(each))]
     looks = Counter(map(_look, named or headings))
     return max(looks, key=lambda look: (looks[look] > 1, look[0].size, look[1]), default=None)
 
@@ -88,9 +83,17 @@ def _goes_with(first: Paragraph, paragraph: Paragraph) -> bool:
     return first.kind != "abstract" or first.column == paragraph.column
 
 
-def _kind_opened_by(words: str, paragraph: Paragraph) -> BlockKind | None:
-    kind = next((kind for kind, opening in _OPENINGS.items() if opening.match(words)), None)
-    return None if kind == "abstract" and paragraph.page > 1 else kind
+def _kind_under(title: str, paragraph: Paragraph) -> BlockKind | None:
+    return "abstract" if paragraph.page <= 1 and _ABSTRACT.match(title) else kind_under(title)
+
+
+def _own_kind(paragraph: Paragraph) -> BlockKind | None:
+    """By a heading that is run into its first line."""
+    line = paragraph.lines[0]
+    run_in = _RUN_IN.match(line.text)
+    if len(line.runs) > 1 and line.runs[0].style != line.style and len(line.runs[0].text) < 30:
+        return _kind_under(line.runs[0].text, paragraph)
+    return _kind_under(run_in[1] or run_in[2], paragraph) if run_in else None
 
 
 def _stands_out(paragraph: Paragraph, body: Style, below: Style) -> bool:

@@ -43,28 +43,29 @@ def read_runs(glyphs: Glyphs) -> list[Run]:
 
 
 def _operations(glyphs: Glyphs, text: str, start: int, end: int) -> Iterator[tuple[int, int]]:
-    """The parts that were each drawn at once, found by doubling steps and then bisection."""
-    while True:
-        start, end = _inked(text, start, end)
-        if start >= end:
-            return
-        owner = glyphs.owner(start)
-
-        def differs(index: int, owner: bytes = owner) -> bool:
-            # A space that PDFium inserted belongs to no operation: go by what follows it.
-            ink = _INK.search(text, index, end)
-            return ink is None or glyphs.owner(ink.start()) != owner
-
-        stop = end
-        if differs(end - 1):
-            step = 1
-            while not differs(start + step):
-                step *= 2
-            stop = bisect_left(
-                range(end), True, start + step // 2 + 1, min(start + step, end), key=differs
-            )
+    """The parts that were each drawn at once."""
+    start, end = _inked(text, start, end)
+    while start < end:
+        stop = _end_of_operation(glyphs, text, start, end)
         yield start, stop
-        start = stop
+        start, _ = _inked(text, stop, end)
+
+
+def _end_of_operation(glyphs: Glyphs, text: str, start: int, end: int) -> int:
+    """Found by doubling steps and then bisection, as it is either very near or far."""
+    owner = glyphs.owner(start)
+
+    def differs(index: int) -> bool:
+        # A space that PDFium inserted belongs to no operation: go by what follows it.
+        ink = _INK.search(text, index, end)
+        return ink is None or glyphs.owner(ink.start()) != owner
+
+    if not differs(end - 1):
+        return end
+    step = 1
+    while not differs(start + step):
+        step *= 2
+    return bisect_left(range(end), True, start + step // 2 + 1, min(start + step, end), key=differs)
 
 
 def _inked(text: str, start: int, end: int) -> tuple[int, int]:

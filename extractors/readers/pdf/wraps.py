@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import Enum
+from itertools import pairwise
 
 _WORD = re.compile(r"[^\W\d_]+(?:-[^\W\d_]+)*")
 _LAST_LETTERS = re.compile(r"[^\W\d_]+(?=-$)")
@@ -21,9 +22,9 @@ _ADDRESS_LIKE = re.compile(r"[\w)][/_=#?&]\w|\w/\W*$|\w\.[a-z\d]{2}|\w-\d|^[/_]"
 _DOMAIN_END = re.compile(r"(?:org|com|edu|gov|net|html?|php|pdf|aspx?|git|uk|de|io)\b\W*$")
 _BOUND_PREFIXES = frozenset({"non", "self", "well", "cross", "half", "quasi", "all", "ill"})
 # Words that also end or begin a great many longer ones.
-_AFFIXES = frozenset(
-    "able ably age ally ant ate ease form full her ing ion ions less ness our ship some sure tend"
-    " ten the them use ward wise with for per pre pro con sub inter over under out there where".split()
+_AFFIX = re.compile(
+    "abl[ey]|age|ally|ant|ate|ease|form|full|her|ing|ions?|less|ness|our|ship|some|sure|tend?"
+    "|them?|use|ward|wise|with|for|per|pre|pro|con|sub|inter|over|under|out|there|where"
 )
 _SUSPENDING = frozenset({"and", "or", "to", "und", "и"})
 
@@ -51,7 +52,7 @@ class Wraps:
         spelt = set(_WORD.findall(" ".join(uncut)))
         compounds = [word.split("-") for word in spelt if "-" in word]
         self._words = spelt.union(*compounds)
-        self._pairs = {pair for parts in compounds for pair in zip(parts, parts[1:], strict=False)}
+        self._pairs = {pair for parts in compounds for pair in pairwise(parts)}
         self._later_parts = {part for parts in compounds for part in parts[1:]}
         self._stems = {word[:length] for word in self._words for length in range(6, len(word))}
         # Word processors mostly break no words, and then each hyphen was typed.
@@ -91,7 +92,7 @@ class Wraps:
             return head.isupper() and tail.isupper() and len(head + tail) > 8
         if self._is_word(one + two) or self._is_word((one + two).removesuffix("s")):
             return True
-        if one in _AFFIXES or two in _AFFIXES or min(len(one), len(two)) < 3:
+        if _AFFIX.fullmatch(one) or _AFFIX.fullmatch(two) or min(len(one), len(two)) < 3:
             return True
         return not (two in self._words and (one in self._words or two in self._later_parts))
 
