@@ -20,10 +20,6 @@ class Span(Struct, omit_defaults=True):
         return self.start < other.end and other.start < self.end
 
 
-class Labelled(Span):
-    label: str
-
-
 S = TypeVar("S", bound=Span)
 
 

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from ..spans import Layer
-from .corpora import UNSURE, Annotation, Paper
-from .labels import NAME
+from .corpora import UNSURE, Paper
+from .labels import NAME, Annotation
 
 # Written from general knowledge and the training part of SoFAIR.
 _OPERATING_SYSTEMS = """windows|linux|gnu/linux|unix|ubuntu|debian|centos|fedora|red ?hat|android

@@ -12,8 +12,8 @@ from lxml import etree
 from msgspec import Struct
 
 from ..sentences import split_sentences
-from ..spans import Labelled, Span
-from .labels import NAME
+from ..spans import Layer, Span
+from .labels import NAME, Annotation, Related
 
 Part = Literal["train", "devel", "test"]
 UNSURE = "Unsure"
@@ -31,22 +31,21 @@ _TEI_KINDS = {
 }
 
 
-class Annotation(Labelled):
-    mention_type: str | None = None
-    software_type: str | None = None
-
-
 class Paper(Struct):
     """A labelled text with one paragraph a line."""
 
     id: str
     text: str
     annotations: list[Annotation]
-    relations: list[tuple[str, Annotation, Annotation]] = []
+    relations: list[Related] = []
 
     def sentences(self) -> list[Span]:
         lines = (Span(*line.span()) for line in re.finditer(".+", self.text))
         return [sentence for line in lines for sentence in split_sentences(self.text, line)]
+
+    def annotated_sentences(self) -> list[tuple[Span, list[Annotation]]]:
+        layer = Layer(self.annotations)
+        return [(sentence, layer.overlapping(sentence)) for sentence in self.sentences()]
 
     def names(self) -> list[Annotation]:
         return [annotation for annotation in self.annotations if annotation.label == NAME]

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from pathlib import Path
 
-from ..spans import Layer
 from ..tagging.lexicon import Lexicon, Usage
 from ..tagging.pieces import Word
 from ..tagging.scheme import OUTSIDE
@@ -13,8 +12,8 @@ from ..tagging.training import UNKNOWN, Example
 from ..tagging.words import WORD
 from . import corpora
 from .conventions import harmonized, leading_developers
-from .corpora import UNSURE, Annotation, Paper
-from .labels import DETAIL_KINDS, MENTION_TYPES, NAME, SCHEME, SOFTWARE_TYPES
+from .corpora import UNSURE, Paper
+from .labels import DETAIL_KINDS, MENTION_TYPES, NAME, SCHEME, SOFTWARE_TYPES, Annotation
 
 SOMESCI, SOFTCITE, SOFAIR = range(3)
 _NAME_TAGS = (SCHEME.begin(NAME), SCHEME.begin(NAME) + 1)
@@ -98,11 +97,10 @@ def _examples(source: int, paper: Paper, usage: Usage, lexicon: Lexicon) -> Iter
     def word(text: str, spaced: bool) -> Word:
         return Word(text, spaced, lexicon.features_without(text, usage))
 
-    layer, outside = Layer(paper.annotations), (OUTSIDE, UNKNOWN, UNKNOWN)
-    for sentence in paper.sentences():
+    for sentence, spans in paper.annotated_sentences():
         found = list(WORD.finditer(paper.text, sentence.start, sentence.end))
-        labels: list[tuple[int, ...]] = [outside] * len(found)
-        for span in layer.overlapping(sentence):
+        labels: list[tuple[int, ...]] = [(OUTSIDE, UNKNOWN, UNKNOWN)] * len(found)
+        for span in spans:
             within = [
                 n for n, w in enumerate(found) if w.start() < span.end and span.start < w.end()
             ]

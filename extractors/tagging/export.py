@@ -1,10 +1,19 @@
 """Trained networks as ONNX files."""
 
+import gzip
+import math
 import warnings
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
+import onnx
 import torch
+from onnxruntime.quantization import quantize_dynamic
+from tokenizers import Tokenizer
 from torch import Tensor, nn
+
+from .network import Network
+from .pieces import PIECE_FEATURE_SIZES
 
 
 def export_network(network: nn.Module, inputs: dict[str, Tensor], path: Path) -> None:
@@ -20,3 +29,32 @@ def export_network(network: nn.Module, inputs: dict[str, Tensor], path: Path) ->
             opset_version=18,
             dynamo=False,
         )
+
+
+def export_tagger(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
+    """Write the 8-bit network and the tokenizer that `Tagger` loads."""
+    inputs = {
+        "ids": torch.arange(8),
+        "features": torch.zeros(8, len(PIECE_FEATURE_SIZES), dtype=torch.long),
+    }
+    network.encoder.set_attn_implementation("eager")
+    with TemporaryDirectory() as scratch:
+        full = Path(scratch, "full.onnx")
+        export_network(network, inputs, full)
+        # Seven-bit weights cannot overflow the 16-bit sums of processors without VNNI.
+        quantize_dynamic(
+            full,
+            folder / "tagger.onnx",
+            op_types_to_quantize=["MatMul", "Gather"],
+            per_channel=True,
+            reduce_range=True,
+            nodes_to_exclude=_small_layers(full),
+        )
+    (folder / "tokenizer.json.gz").write_bytes(gzip.compress(tokenizer.to_str().encode(), mtime=0))
+
+
+def _small_layers(model: Path) -> list[str]:
+    """Quantizing these would save nothing and cost precision."""
+    graph = onnx.load(model).graph
+    large = {weight.name for weight in graph.initializer if math.prod(weight.dims) > 100_000}
+    return [node.name for node in graph.node if large.isdisjoint(node.input)]

@@ -1,0 +1,85 @@
+"""A Document through the extractors, to its Record."""
+
+import hashlib
+from collections.abc import Collection
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import asdict
+
+from ..errors import ScholarKGError
+from .document import Document
+from .record import Record
+
+if TYPE_CHECKING:
+    from .references.extractor import ReferenceExtractor
+    from .software.extractor import SoftwareExtractor
+
+EXTRACTORS = ("software", "references")
+_MODEL_FOLDERS = (*EXTRACTORS, "linking")
+
+
+def chosen_extractors(only: Collection[str] | None) -> tuple[str, ...]:
+    names = EXTRACTORS if only is None else [name.strip().lower() for name in only]
+    if unknown := sorted(set(names) - set(EXTRACTORS)) or not names:
+        raise ScholarKGError(
+            f"there is no extractor {unknown}: choose from {', '.join(EXTRACTORS)}"
+        )
+    return tuple(name for name in EXTRACTORS if name in names)
+
+
+def weights_for(task: str, models: Path | None, shipped: Path | None = None) -> Path:
+    """The user's weights for `task` if `models` has them, else those that ship."""
+    shipped = shipped or Path(__file__).parent / task / "weights"
+    if models is None:
+        return shipped
+    if not any((models / folder).is_dir() for folder in _MODEL_FOLDERS):
+        raise ScholarKGError(
+            f"{models} holds no models: `scholarkg train` writes them into folders named "
+            + ", ".join(_MODEL_FOLDERS)
+        )
+    if not (models / task).is_dir():
+        return shipped
+    if missing := [f.name for f in shipped.iterdir() if not (models / task / f.name).is_file()]:
+        raise ScholarKGError(f"{models / task} lacks {', '.join(sorted(missing))}")
+    return models / task
+
+
+def version_of(weights: Path) -> str:
+    """A digest of the files of one model."""
+    digest = hashlib.sha256()
+    for path in sorted(path for path in weights.iterdir() if path.is_file()):
+        digest.update(path.read_bytes())
+    return digest.hexdigest()[:12]
+
+
+def model_versions(models: Path | None) -> dict[str, str]:
+    return {name: version_of(weights_for(name, models)) for name in EXTRACTORS}
+
+
+def to_record(document: Document, versions: dict[str, str], models: Path | None) -> Record:
+    """Run the extractors that `versions` names. Each process loads a model once."""
+    # Always, since software is not looked for within references.
+    document = _references(weights_for("references", models))(document)
+    record = Record(**asdict(document), models=versions)
+    if "software" in versions:
+        record.software, record.relations = _software(weights_for("software", models))(document)
+    if "references" not in versions:
+        record.references = []
+        record.markers = [marker for marker in record.markers if marker.kind != "reference"]
+    return record
+
+
+@cache
+def _references(weights: Path) -> "ReferenceExtractor":
+    from .references.extractor import ReferenceExtractor
+
+    return ReferenceExtractor(weights)
+
+
+@cache
+def _software(weights: Path) -> "SoftwareExtractor":
+    from .software.extractor import SoftwareExtractor
+
+    return SoftwareExtractor(weights)
