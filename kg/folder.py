@@ -1,0 +1,129 @@
+"""A graph folder: its manifest, its lock and its generations."""
+
+import os
+import shutil
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+from pyoxigraph import NamedNode
+
+from ..errors import ScholarKGError
+
+FORMAT = 1
+DEFAULT_BASE_IRI = "https://scholarkg.example.org/"
+_MANIFEST = "scholarkg.json"
+_LOCK = "scholarkg.lock"
+_LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}
+
+
+class Manifest(Struct):
+    format: int
+    base_iri: str = DEFAULT_BASE_IRI
+    generation: str | None = None
+    """The one that is served. Replacing the manifest switches to the next in one step."""
+
+
+class GraphFolder:
+    def __init__(self, path: str | Path) -> None:
+        self.path = Path(path)
+        self.records = self.path / "records.sqlite"
+        self._generations = self.path / "generations"
+
+    def manifest(self) -> Manifest:
+        """Raises ScholarKGError if this is no graph folder, or one of a later format."""
+        try:
+            manifest = msgspec.json.decode((self.path / _MANIFEST).read_bytes(), type=Manifest)
+        except (FileNotFoundError, NotADirectoryError):
+            raise ScholarKGError(
+                f"{self.path} holds no graph: make one with `scholarkg build PAPERS --graph DIR`"
+            ) from None
+        except msgspec.DecodeError as error:
+            raise ScholarKGError(f"{self.path / _MANIFEST} is damaged: {error}") from None
+        if manifest.format > FORMAT:
+            raise ScholarKGError(
+                f"{self.path} has format {manifest.format}, and this scholarkg reads up to "
+                f"{FORMAT}: upgrade scholarkg"
+            )
+        return manifest
+
+    def current(self) -> Path:
+        """The triple store to answer queries from."""
+        generation = self.manifest().generation
+        if generation is None or not (self._generations / generation).is_dir():
+            raise ScholarKGError(
+                f"{self.path} has no finished graph yet: run `scholarkg build --graph {self.path}`"
+            )
+        return self._generations / generation
+
+    def serves(self, generation: str) -> bool:
+        return (
+            self.manifest().generation == generation and (self._generations / generation).is_dir()
+        )
+
+    @contextmanager
+    def building(self, base_iri: str | None) -> Iterator[str]:
+        """Make the folder if it is new and hold it against other builds. Gives the base IRI."""
+        base_iri = _checked_base(base_iri) if base_iri else None
+        self._refuse_if_foreign()
+        self.path.mkdir(parents=True, exist_ok=True)
+        # SQLite's lock is the same on every platform, and ends with the process however it ends.
+        with closing(sqlite3.connect(self.path / _LOCK, timeout=0)) as lock:
+            try:
+                lock.execute("BEGIN EXCLUSIVE")
+            except sqlite3.OperationalError as error:
+                if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
+                    raise
+                raise ScholarKGError(f"another build is writing to {self.path}") from None
+            if not (self.path / _MANIFEST).exists():
+                self._write(Manifest(FORMAT, base_iri or DEFAULT_BASE_IRI))
+            yield base_iri or self.manifest().base_iri
+
+    @contextmanager
+    def new_generation(self, generation: str, base_iri: str) -> Iterator[tuple[Path, Path]]:
+        """Gives places for a store and for scratch files; serves the store if all goes well."""
+        # The generation in use stays until the build after this one, for queries that are running.
+        self._generations.mkdir(exist_ok=True)
+        for old in self._generations.iterdir():
+            if old.is_dir() and old.name != self.manifest().generation:
+                shutil.rmtree(old)
+        store, scratch = self._generations / generation, self._generations / "scratch"
+        scratch.mkdir()
+        try:
+            yield store, scratch
+        except BaseException:
+            shutil.rmtree(store, ignore_errors=True)
+            raise
+        finally:
+            shutil.rmtree(scratch)
+        self._write(Manifest(FORMAT, base_iri, generation))
+
+    def _refuse_if_foreign(self) -> None:
+        if (self.path / _MANIFEST).exists():
+            self.manifest()
+        elif self.path.exists():
+            ours = {*_LITTER, _LOCK, f"{_LOCK}-journal", f"{_MANIFEST}.part"}
+            if not self.path.is_dir() or any(f.name not in ours for f in self.path.iterdir()):
+                raise ScholarKGError(
+                    f"{self.path} holds something other than a graph, and was left as it is: "
+                    "give --graph a new or empty folder"
+                )
+
+    def _write(self, manifest: Manifest) -> None:
+        unfinished = self.path / f"{_MANIFEST}.part"
+        with unfinished.open("wb") as file:
+            file.write(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
+            file.flush()
+            os.fsync(file.fileno())
+        unfinished.replace(self.path / _MANIFEST)
+
+
+def _checked_base(iri: str) -> str:
+    try:
+        NamedNode(iri)
+    except ValueError as error:
+        raise ScholarKGError(f"{iri!r} cannot be a base IRI: {error}") from None
+    return iri if iri.endswith(("/", "#", ":")) else iri + "/"

@@ -1,0 +1,124 @@
+"""The record store: the source of truth, from which every graph is derived.
+
+It knows every input that it has been given, and keeps a record for those that were extracted.
+"""
+
+import sqlite3
+import zlib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from ..extractors.record import Record
+from .identity import Copy, Paper, Rank, group_copies
+
+_SCHEMA = """
+CREATE TABLE IF NOT EXISTS inputs (key TEXT PRIMARY KEY, source TEXT NOT NULL, copy BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS identifiers (
+    identifier TEXT, key TEXT REFERENCES inputs ON DELETE CASCADE, PRIMARY KEY (identifier, key)
+) WITHOUT ROWID;
+CREATE INDEX IF NOT EXISTS identifiers_by_key ON identifiers (key);
+CREATE TABLE IF NOT EXISTS records (
+    key TEXT PRIMARY KEY REFERENCES inputs ON DELETE CASCADE,
+    models BLOB NOT NULL,
+    record BLOB NOT NULL
+);
+PRAGMA foreign_keys = ON;
+PRAGMA secure_delete = ON;
+"""
+_BATCH = 32
+
+
+class Stored(NamedTuple):
+    key: str
+    rank: Rank
+    models: dict[str, str]
+
+
+class RecordStore:
+    """Writes become permanent in batches, each whole or not at all."""
+
+    def __init__(self, path: Path) -> None:
+        self._db = sqlite3.connect(path)
+        self._db.executescript(_SCHEMA)
+        self._unsaved = 0
+        self._whole = True
+
+    def close(self) -> None:
+        """Keeps the last batch, unless an error or Ctrl-C came in the middle of a paper."""
+        if self._whole:
+            self._db.commit()
+        self._db.close()
+
+    def add(self, key: str, source: str, copy: Copy, record: Record | None) -> None:
+        """Note an input under `key`, with its record unless a better copy has one."""
+        self._whole = False
+        self._db.execute(
+            "INSERT INTO inputs VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET copy = excluded.copy",
+            (key, source, msgspec.json.encode(copy)),
+        )
+        self._db.executemany(
+            "INSERT OR IGNORE INTO identifiers VALUES (?, ?)", [(i, key) for i in copy.identifiers]
+        )
+        if record:
+            # The same content may have come in another wrapping, under older models.
+            twins = [(s.key,) for s in self.stored_like(copy) if s.rank == copy.rank]
+            self._db.executemany("DELETE FROM records WHERE key = ?", twins)
+            self._db.execute(
+                "INSERT OR REPLACE INTO records VALUES (?, ?, ?)",
+                (
+                    key,
+                    msgspec.json.encode(record.models),
+                    zlib.compress(msgspec.json.encode(record), 3),
+                ),
+            )
+        self._whole = True
+        self._unsaved += 1
+        if self._unsaved >= _BATCH:
+            self.commit()
+
+    def commit(self) -> None:
+        self._db.commit()
+        self._unsaved = 0
+
+    def copy(self, key: str) -> Copy | None:
+        row = self._db.execute("SELECT copy FROM inputs WHERE key = ?", (key,)).fetchone()
+        return msgspec.json.decode(row[0], type=Copy) if row else None
+
+    def stored_like(self, copy: Copy) -> list[Stored]:
+        """The records of inputs that share an identifier with `copy`, the highest rank first."""
+        rows = self._db.execute(
+            "SELECT DISTINCT key, copy, models FROM identifiers JOIN inputs USING (key) "
+            "JOIN records USING (key) WHERE identifier IN (SELECT value FROM json_each(?))",
+            (msgspec.json.encode(copy.identifiers).decode(),),
+        )
+        stored = (
+            Stored(key, msgspec.json.decode(other, type=Copy).rank, msgspec.json.decode(models))
+            for key, other, models in rows
+        )
+        return sorted(stored, key=lambda each: each.rank, reverse=True)
+
+    def papers(self) -> list[Paper]:
+        rows = self._db.execute("SELECT key, copy FROM inputs")
+        return group_copies({key: msgspec.json.decode(copy, type=Copy) for key, copy in rows})
+
+    def best(self, paper: Paper) -> Stored:
+        """The record that stands for `paper`."""
+        for key in paper.inputs:
+            found = self._db.execute("SELECT models FROM records WHERE key = ?", (key,)).fetchone()
+            if found and (copy := self.copy(key)):
+                return Stored(key, copy.rank, msgspec.json.decode(found[0]))
+        raise LookupError(f"no record of {paper.identifiers[0]}")
+
+    def record(self, key: str) -> Record:
+        (packed,) = self._db.execute("SELECT record FROM records WHERE key = ?", (key,)).fetchone()
+        return msgspec.json.decode(zlib.decompress(packed), type=Record)
+
+    def keys_from(self, source: str) -> list[str]:
+        rows = self._db.execute("SELECT key FROM inputs WHERE source = ?", (source,))
+        return [key for (key,) in rows]
+
+    def remove(self, keys: Iterable[str]) -> None:
+        self._db.executemany("DELETE FROM inputs WHERE key = ?", [(key,) for key in keys])
