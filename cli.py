@@ -1,0 +1,272 @@
+"""The command. Imports wait until they are needed, so that it starts at once."""
+
+import sys
+from enum import StrEnum
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, BadParameter, Exit, Option, Typer
+
+from .errors import ScholarKGError
+
+app = Typer(
+    help="Turn research papers into a knowledge graph of what they stand on, and query it.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+
+
+class Format(StrEnum):
+    table = "table"
+    csv = "csv"
+    json = "json"
+
+
+class Task(StrEnum):
+    software = "software"
+    linking = "linking"
+    references = "references"
+
+
+_PATHS = Argument(metavar="PATH...", help="Files, folders or archives of papers.")
+Graph = Annotated[Path, Option(metavar="DIR", help="The graph folder.")]
+Only = Annotated[
+    str | None, Option(metavar="NAMES", help="Of software,references, run only these.")
+]
+Models = Annotated[
+    Path | None, Option(metavar="DIR", help="Use the models that `train` wrote here.")
+]
+Workers = Annotated[
+    int | None, Option(min=1, metavar="N", help="Processes; by default one a core.")
+]
+Strict = Annotated[bool, Option("--strict", help="Exit with 1 if any input was skipped.")]
+Timeout = Annotated[float, Option(min=0.001, metavar="SECONDS", help="The time limit of a query.")]
+Corpus = Annotated[Path, Option(metavar="DIR", help="The folder of labelled corpora.")]
+
+
+@app.command()
+def fetch(
+    query: Annotated[
+        str, Argument(help="A Europe PMC search, or a file of DOIs, PMIDs or PMCIDs.")
+    ],
+    out: Annotated[Path, Option(metavar="DIR", help="Where the papers go.")],
+    limit: Annotated[
+        int | None, Option(min=1, metavar="N", help="At most this many papers.")
+    ] = None,
+    service: Annotated[str | None, Option(metavar="URL", help="Another REST address.")] = None,
+) -> None:
+    """Download open-access papers from Europe PMC. Run it again to resume."""
+    from .extractors.fetch import fetch
+    from .terminal import progress_bar, say
+
+    with progress_bar("Fetching") as bar:
+        summary = fetch(
+            query, out, limit, on_progress=bar.update, **({"service": service} if service else {})
+        )
+    say(str(summary))
+
+
+@app.command()
+def build(
+    graph: Graph,
+    paths: Annotated[list[Path] | None, _PATHS] = None,
+    remove: Annotated[
+        list[str] | None,
+        Option(metavar="ID", help="Drop a paper by DOI, PMCID, PMID, IRI or path. Repeatable."),
+    ] = None,
+    only: Only = None,
+    models: Models = None,
+    base_iri: Annotated[str | None, Option(metavar="IRI", help="What IRIs start with.")] = None,
+    workers: Workers = None,
+    strict: Strict = False,
+) -> None:
+    """Build a graph from papers. Run it again to add more."""
+    from .kg.building import build
+    from .terminal import progress_bar, summarize_build
+
+    with progress_bar("Reading papers") as bar:
+        summary = build(
+            paths or [],
+            graph,
+            remove=remove or [],
+            only=_names(only),
+            models=models,
+            base_iri=base_iri,
+            workers=workers,
+            progress=bar.update,
+            on_deriving=lambda: bar.next_step("Linking and loading"),
+        )
+    summarize_build(summary, graph)
+    if summary.generation is None or summary.not_found or (strict and summary.skipped):
+        raise Exit(1)
+
+
+@app.command()
+def extract(
+    paths: Annotated[list[Path], _PATHS],
+    only: Only = None,
+    models: Models = None,
+    workers: Workers = None,
+    strict: Strict = False,
+) -> None:
+    """Print what is found in each paper, as one line of JSON."""
+    from msgspec import json
+
+    from .extractors.batch import extract
+    from .extractors.readers.inputs import Skipped
+    from .terminal import counted, list_skipped, progress_bar, say
+
+    papers, skipped = 0, []
+    with progress_bar("Reading papers", wanted=not sys.stdout.isatty()) as bar:
+        for result in extract(
+            paths, only=_names(only), models=models, workers=workers, progress=bar.update
+        ):
+            if isinstance(result, Skipped):
+                skipped.append(result)
+            else:
+                papers += 1
+                _write(_one_json_line(json.encode(result)))
+    list_skipped(skipped)
+    say(f"Extracted {counted(papers, 'paper')}, skipped {len(skipped):,}.")
+    if not papers or (strict and skipped):
+        raise Exit(1)
+
+
+@app.command()
+def query(
+    graph: Graph,
+    question: Annotated[
+        str, Argument(metavar="NAME-OR-FILE", help="A canned query, or a file of SPARQL.")
+    ],
+    param: Annotated[
+        list[str] | None, Option(metavar="NAME=VALUE", help="A parameter. Repeatable.")
+    ] = None,
+    format: Annotated[Format, Option(case_sensitive=False)] = Format.table,
+    timeout: Timeout = 30,
+) -> None:
+    """Answer a query, such as top-software."""
+    from .kg.answers import Table, answer
+    from .terminal import show_table
+
+    if any("=" not in each for each in param or []):
+        raise BadParameter("write it as NAME=VALUE", param_hint="--param")
+    result = answer(graph, question, dict(each.split("=", 1) for each in param or []), timeout)
+    if format == Format.json:
+        _write(result.body + b"\n")
+    elif format == Format.csv:
+        _write(Table.of(result).csv().encode())
+    else:
+        show_table(*Table.of(result))
+
+
+@app.command()
+def serve(
+    graph: Graph,
+    port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes a free one.")] = 8000,
+    host: Annotated[str, Option(help="Any but loopback publishes the graph.")] = "127.0.0.1",
+    timeout: Timeout = 30,
+) -> None:
+    """Serve a graph, read-only, at /sparql and /queries."""
+    from .server import serve
+
+    def announce(address: str) -> None:
+        print(f"Serving {graph} at {address} (Ctrl-C stops it)", flush=True)
+
+    serve(graph, host=host, port=port, timeout=timeout, on_ready=announce)
+
+
+@app.command()
+def train(
+    task: Task,
+    corpus: Corpus,
+    out: Annotated[Path, Option(metavar="DIR", help="The folder for --models.")] = Path("models"),
+    base: Annotated[
+        str | None, Option(metavar="NAME", help="Another encoder to start from.")
+    ] = None,
+    epochs: Annotated[
+        int | None, Option(min=1, metavar="N", help="Of the software tagger.")
+    ] = None,
+) -> None:
+    """Rebuild models from labelled corpora; `software` includes `linking`."""
+    import logging
+
+    from .models import train
+    from .terminal import say
+
+    logging.basicConfig(format="%(asctime)s %(message)s")
+    logging.getLogger("scholarkg").setLevel(logging.INFO)
+    train(task.value, corpus, out, base=base, epochs=epochs)
+    say(f"Use the new models with --models {out}")
+
+
+@app.command()
+def evaluate(
+    corpus: Corpus,
+    tasks: Annotated[list[Task] | None, Argument(help="By default, all.")] = None,
+    models: Models = None,
+    devel: Annotated[bool, Option("--devel", help="Use the development parts.")] = False,
+) -> None:
+    """Measure the models on the test parts of labelled corpora."""
+    from .models import evaluate
+    from .terminal import show_table
+
+    names = [task.value for task in tasks or Task]
+    scores = evaluate(corpus, names, models=models, part="devel" if devel else "test")
+    show_table(
+        ["measure", "precision", "recall", "F1", "95% interval", "n"],
+        (
+            [
+                each.measure,
+                *(f"{value:.3f}" for value in (each.precision, each.recall, each.f1)),
+                f"{each.low:.3f}–{each.high:.3f}",
+                each.support,
+            ]
+            for each in scores
+        ),
+    )
+
+
+@app.command()
+def benchmark(
+    papers: Annotated[list[Path] | None, Option(metavar="PATH", help="Articles to build.")] = None,
+    pdfs: Annotated[Path | None, Option(metavar="DIR", help="PDFs to read.")] = None,
+    corpus: Annotated[
+        Path | None, Option(metavar="DIR", help="Corpora, for names to link.")
+    ] = None,
+) -> None:
+    """Time building, PDF reading and linking; each runs if it is given its input."""
+    from .benchmarks.suite import benchmark
+    from .terminal import show_table
+
+    figures = benchmark(papers=papers or [], pdfs=pdfs, corpus=corpus)
+    show_table(["measure", "value"], ([name, f"{value:,.3f}"] for name, value in figures.items()))
+
+
+def main() -> None:
+    from sqlite3 import DatabaseError
+
+    try:
+        app()
+    except (ScholarKGError, OSError, DatabaseError) as error:
+        from .terminal import say
+
+        say(f"scholarkg: {error}")
+        sys.exit(1)
+
+
+def _names(listed: str | None) -> list[str] | None:
+    return None if listed is None else listed.split(",")
+
+
+def _one_json_line(encoded: bytes) -> bytes:
+    """Some programs end a line at these characters too, though JSON allows them in a string."""
+    for character in "\x85\u2028\u2029":
+        encoded = encoded.replace(character.encode(), b"\\u%04x" % ord(character))
+    return encoded + b"\n"
+
+
+def _write(data: bytes) -> None:
+    sys.stdout.buffer.write(data)
+    sys.stdout.buffer.flush()
