@@ -1,0 +1,1 @@
+"""Who is thanked, who paid, and for what."""
