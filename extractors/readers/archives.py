@@ -16,7 +16,7 @@ from pathlib import PurePosixPath
 from typing import IO, Any
 
 from .bundles import split_bundle
-from .content import HEAD, NotAPaperError, identify, is_utf16, refusal
+from .content import HEAD, NotAPaperError, identify, inner_name, is_utf16, refusal
 from .inputs import MAX_BYTES, TOO_LARGE, Input, Skipped, UnreadableError
 from .packages import choose, package_of
 
@@ -42,11 +42,11 @@ def is_litter(name: str) -> bool:
     return hidden or name in ("__MACOSX", "Thumbs.db", "desktop.ini")
 
 
-def papers_in(source: str, opener: Opener, name: str = "", depth: int = 0) -> Found:
-    """Everything in one file or member. `name` is the source's, less the suffixes undone."""
+def papers_in(source: str, opener: Opener, depth: int = 0, inflated: bool = False) -> Found:
+    """Everything in one file or member; `inflated` if the stream comes from a decompressor."""
     try:
         with opener() as stream:
-            yield from _dispatch(source, stream, name or source, depth)
+            yield from _dispatch(source, stream, depth, inflated)
     except UnreadableError as error:
         yield Skipped(source, str(error), harmless=isinstance(error, NotAPaperError))
     except (*_DAMAGE, *_REFUSALS) as error:
@@ -61,9 +61,9 @@ def _cause(error: Exception) -> str:
     return f"a truncated or damaged archive ({error})"
 
 
-def _dispatch(source: str, stream: IO[bytes], name: str, depth: int) -> Found:
+def _dispatch(source: str, stream: IO[bytes], depth: int, inflated: bool) -> Found:
     replay = _Replay(stream)
-    content = identify(name, replay.head)
+    content = identify(inner_name(source) if inflated else source, replay.head)
     if content in ("jats", "tei", "pdf", "text"):
         yield Input(source, _whole(replay))
     elif content == "bundle":
@@ -72,18 +72,19 @@ def _dispatch(source: str, stream: IO[bytes], name: str, depth: int) -> Found:
             head = re.sub(r"^<\?xml[^>]*>", "", head.decode("utf-16", "ignore")).encode()
             chunks = (text.encode() for text in codecs.iterdecode(chunks, "utf-16"))
         yield from split_bundle(source, head, chunks)
-    elif depth >= MAX_NESTING + (content == "tar" and name != source):
+    elif content == "tar" and inflated:
+        yield from _filled(source, _tar(source, replay, depth))
+    elif depth >= MAX_NESTING:
         raise UnreadableError(f"archives nested beyond the limit of {MAX_NESTING} levels")
     elif content == "tar":
-        yield from _filled(source, _tar(source, replay, depth + (name == source)))
+        yield from _filled(source, _tar(source, replay, depth + 1))
     elif content == "zip":
-        whole = stream if depth == 0 and stream.seekable() else io.BytesIO(_whole(replay))
+        # Its table of contents is at its end, so a zip file within another has to be held.
+        whole = stream if depth == 0 else io.BytesIO(_whole(replay))
         yield from _filled(source, _zip(source, whole, depth + 1))
     else:
-        inner = re.sub(r"(?i)\.(?:gz|bz2|xz)$", "", re.sub(r"(?i)\.tgz$", ".tar", name))
-        yield from papers_in(
-            source, partial(_DECOMPRESSORS[content], replay), "./" + inner, depth + 1
-        )
+        opener = partial(_DECOMPRESSORS[content], replay)
+        yield from papers_in(source, opener, depth + 1, inflated=True)
 
 
 def _filled(source: str, members: Found) -> Found:
@@ -108,7 +109,7 @@ def _zip(source: str, stream: IO[bytes], depth: int) -> Found:
         }
         if members.keys() & map(PurePosixPath, ("[Content_Types].xml", "mimetype")):
             raise refusal(source)  # an office file or an e-book
-        paths = sorted(path for path in members if not any(map(is_litter, path.parts)))
+        paths = (path for path in members if not any(map(is_litter, path.parts)))
         for path in choose(paths, f"{source}!"):
             if isinstance(path, Skipped):
                 yield path
@@ -118,8 +119,7 @@ def _zip(source: str, stream: IO[bytes], depth: int) -> Found:
 
 
 def _tar(source: str, stream: "_Replay", depth: int) -> Found:
-    # Reading block by block loses nothing that precedes a cut.
-    with tarfile.open(fileobj=stream, mode="r|", bufsize=tarfile.BLOCKSIZE * 8) as archive:
+    with tarfile.open(fileobj=stream, mode="r|") as archive:
         for package, members in groupby(_members(archive), lambda each: package_of(each[0])):
             if package:
                 yield from _package(source, members, depth)
@@ -134,6 +134,10 @@ def _members(archive: tarfile.TarFile) -> Iterator[tuple[PurePosixPath, Opener]]
         path = PurePosixPath(member.name)
         if member.isfile() and not any(map(is_litter, path.parts)):
             yield path, partial(archive.extractfile, member)  # type: ignore[misc]
+    # The library takes a cut or damaged header for the end, which is marked by blocks of zeros.
+    rest = archive.fileobj
+    if rest.tell() < archive.offset + tarfile.BLOCKSIZE or any(rest.read(tarfile.BLOCKSIZE)):
+        raise tarfile.ReadError("its end is missing")
 
 
 def _package(source: str, members: Iterator[tuple[PurePosixPath, Opener]], depth: int) -> Found:

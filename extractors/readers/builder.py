@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Literal
 
 from ..document import Block, BlockKind, Document, Format, Link, Marker, Metadata, Reference
 from ..spans import Span, trimmed
@@ -70,6 +71,14 @@ class TextBuilder:
             self._space = True
         else:
             self._block = None
+
+    def mark(self, start: int, kind: Literal["reference", "footnote"], ids: list[str]) -> None:
+        """Note what was written since `start` as a marker."""
+        self.markers.append(Marker(start, self.length, kind, ids))
+
+    def has_prose(self, since: int) -> bool:
+        """Whether any block from that number on is more than a heading or a reference."""
+        return any(block.kind not in ("heading", "reference") for block in self.blocks[since:])
 
     @contextmanager
     def joining(self) -> Iterator[None]:

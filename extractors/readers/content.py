@@ -22,9 +22,14 @@ _ROOT = re.compile(
     rb"(?:\s|<\?.*?\?>|<!--.*?-->|<!DOCTYPE[^\[>]*+(?:\[.*?\]\s*)?>)*+<(?:[\w.-]+:)?([\w.-]+)",
     re.DOTALL | re.IGNORECASE,
 )
-_ROOTS: dict[str, Content] = {"article": "jats", "tei": "tei"} | dict.fromkeys(  # type: ignore[assignment]
-    ("pmc-articleset", "articles", "articleset", "oai-pmh", "teicorpus"), "bundle"
-)
+_ROOTS: dict[str, Content] = {
+    "article": "jats",
+    "tei": "tei",
+    "pmc-articleset": "bundle",
+    "articles": "bundle",
+    "oai-pmh": "bundle",
+    "teicorpus": "bundle",
+}
 _PUBMED = "PubMed's abstracts XML, which has no full text: get the articles from PMC"
 _HTML = "an HTML page, such as an error or login page, not an article"
 _NOT_ARTICLES = dict.fromkeys(("pubmedarticleset", "pubmedarticle", "medlinecitationset"), _PUBMED)
@@ -98,6 +103,11 @@ def suffix_of(name: str) -> str:
     """In lower case. The end of a name such as 2101.00001v2 or a.xml#3 is none."""
     suffix = PurePosixPath(name.rpartition("!")[2]).suffix.lower()
     return suffix if re.fullmatch(r"\.(?:[a-z][a-z0-9]*|7z)", suffix) else ""
+
+
+def inner_name(name: str) -> str:
+    """The name that a compressed file had before."""
+    return re.sub(r"(?i)\.(?:gz|bz2|xz)\Z", "", name)
 
 
 def is_utf16(head: bytes) -> bool:

@@ -2,11 +2,11 @@
 
 import re
 
-from ..document import BlockKind, Document, Marker
+from ..document import BlockKind, Document
 from .jats_metadata import NOT_WORDS, read_awards, read_metadata
 from .jats_references import CITATIONS, drop_repeats, link_address, read_work, separator
 from .jats_superscripts import RAISED, cites, gather_superscripts
-from .trees import Element, text_of
+from .trees import Element, empty, text_of
 from .walker import Walker, kind_under
 
 _AVAILABILITY = re.compile(r"(?i)availab|accessib|data.?(?:sharing|access|deposit)")
@@ -55,8 +55,9 @@ class _JatsWalker(Walker):
                 self._xref: "xref",
                 self._raised: RAISED,
                 self._ref: "ref",
-                self._fields: " ".join(CITATIONS) + " person-group name string-name "
+                self._fields: " ".join(CITATIONS) + " person-group string-name "
                 "related-object related-article product date",
+                self._name: "name",
                 self._identifier: "pub-id",
                 self._et_al: "etal",
             },
@@ -86,9 +87,7 @@ class _JatsWalker(Walker):
             self.titled(abstract, "Abstract", "abstract")
         before = len(self.out.blocks)
         self.visit_all(article.iterchildren("body"))
-        has_body = any(
-            each.kind not in ("heading", "reference") for each in self.out.blocks[before:]
-        )
+        has_body = self.out.has_prose(since=before)
         self.visit_all(article.iterchildren("floats-group", "floats-wrap"))
         for front in article.iterchildren("front"):
             self._statements(front)
@@ -120,7 +119,7 @@ class _JatsWalker(Walker):
         if element.tag == "ref-list":
             title = title or "References"
         if (label := element.find("label")) is not None and element.find("title") is not None:
-            label.clear(keep_tail=True)
+            empty(label)
         self.titled(element, title, kind)
 
     def _title(self, element: Element) -> None:
@@ -140,7 +139,9 @@ class _JatsWalker(Walker):
         self.visit_all(part for part in item if part.tag != "label")
 
     def _code(self, element: Element) -> None:
-        (self.inline if "\n" not in (element.text or "") else self.block)(element)
+        parent = element.getparent()
+        is_inline = parent is not None and parent.tag == "p" and "\n" not in (element.text or "")
+        (self.inline if is_inline else self.block)(element)
 
     def _formula(self, element: Element) -> None:
         parent = element.getparent()
@@ -170,7 +171,7 @@ class _JatsWalker(Walker):
         if is_citation:
             self._cite(start, ids)
         elif is_note:
-            self.out.markers.append(Marker(start, self.out.length, "footnote", ids))
+            self.out.mark(start, "footnote", ids)
 
     def _raised(self, element: Element) -> None:
         start = self.out.length
@@ -180,8 +181,7 @@ class _JatsWalker(Walker):
             self.out.write(" ")
 
     def _cite(self, start: int, ids: list[str]) -> None:
-        targets = [self._aliases.get(id, id) for id in ids]
-        self.out.markers.append(Marker(start, self.out.length, "reference", targets))
+        self.out.mark(start, "reference", [self._aliases.get(id, id) for id in ids])
 
     def _ref(self, ref: Element) -> None:
         work = read_work(ref)
@@ -202,6 +202,9 @@ class _JatsWalker(Walker):
                 self.visit(child)
                 previous = child
             self.out.write(child.tail)
+
+    def _name(self, name: Element) -> None:
+        self.out.write(" ".join(map(str, name.itertext())).strip())
 
     def _identifier(self, element: Element) -> None:
         previous = element.getprevious()

@@ -4,7 +4,7 @@ import re
 
 from ..document import Author, Award, Journal, Metadata
 from . import identifiers
-from .trees import Element, attribute, first, text_of, texts_of
+from .trees import Element, attribute, empty, first, text_of, texts_of
 
 NOT_WORDS = frozenset({"xref", "fn", "tex-math", "annotation", "annotation-xml"})
 """Tags whose text is no part of a title or a name."""
@@ -46,7 +46,7 @@ def _award(source: Element, grants: list[str]) -> Award:
     for content in source.findall("named-content"):
         if re.search(r"(?i)[-_]id|doi", content.get("content-type", "")):
             id = id or text_of(content)
-            content.clear(keep_tail=True)
+            empty(content)
     return Award(text_of(source, _NOT_NAME), id, grants)
 
 
@@ -144,14 +144,15 @@ def read_name(name: Element) -> Author | None:
 def _affiliation(aff: Element) -> str | None:
     if aff.tag == "aff-alternatives" and len(aff):
         aff = aff[0]
-    return re.sub(r"\s*,[\s,]*", ", ", " ".join(_address(aff).split())).strip(",; ") or None
+    address = re.sub(r"\s*,[\s,]*", ", ", " ".join(_address(aff).split()))
+    return re.sub(r"^\d\d?(?=[A-Z][a-z])", "", address).strip(",; ") or None
 
 
 def _address(element: Element) -> str:
     """The parts of an address often touch, with the commas left to the style sheet."""
     text = element.text or ""
     for child in element:
-        is_label = child.tag == "sup" and not text.strip()
+        is_label = child.tag in ("sup", "bold") and len(child.text or "") < 3 and not text.strip()
         if not is_label and child.tag not in _NOT_NAME:
             previous = child.getprevious()
             touches = previous is not None and not (previous.tail or "").strip()

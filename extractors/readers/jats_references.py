@@ -31,7 +31,9 @@ def separator(before: Element, after: Element) -> str | None:
         return None
     if a in _NAMES and b in _NAMES:
         return ", "
-    if a in ("surname", "given-names", "prefix", "month", "day", "comment", "label"):
+    parent = before.getparent()
+    is_printed = before.tail and parent is not None and parent.tag == "mixed-citation"
+    if is_printed or a in ("surname", "given-names", "prefix", "month", "day", "comment", "label"):
         return " "
     return _BETWEEN.get((a, b), ". ")
 
@@ -60,6 +62,7 @@ def read_work(ref: Element) -> Work:
     source = text.get("source") or text.get("conf-name")
     is_journal = "volume" in text or "journal" in citation.values()
     work.title, work.venue = (part, source) if part or is_journal else (source, None)
+    work.title = work.title and work.title.removesuffix(".")
     work.year = identifiers.year(text.get("year"))
     work.volume = text.get("volume")
     pages = "-".join(filter(None, (text.get("fpage"), text.get("lpage"))))

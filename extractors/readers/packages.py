@@ -1,6 +1,7 @@
 """PMC's packages: a folder for each version of an article, with its XML among other files."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePath
 from typing import TypeVar
@@ -18,7 +19,11 @@ _RICHNESS = {".txt": 1, ".pdf": 2, ".xml": 3, ".nxml": 3}
 def package_of(path: PurePath) -> tuple[PurePath, str | None] | None:
     """What the files of all versions of one article share, if this is one of them."""
     folder = path.parent
-    return (folder.parent, pmcid(folder.name)[0]) if _FOLDER.fullmatch(folder.name) else None
+    if not _FOLDER.fullmatch(folder.name):
+        return None
+    id = pmcid(folder.name)[0]
+    is_another = _FOLDER.fullmatch(path.stem) and pmcid(path.stem)[0] != id
+    return None if is_another else (folder.parent, id)
 
 
 def choose(paths: Iterable[P], prefix: str = "") -> list[P | Skipped]:
@@ -27,13 +32,16 @@ def choose(paths: Iterable[P], prefix: str = "") -> list[P | Skipped]:
     The article's other forms and versions are left out. `prefix` goes before a Skipped's source.
     """
     paths = list(paths)
+    articles = Counter(path.parent for path in paths if path.suffix == ".nxml")
     best: dict[object, P] = {}
     for path in sorted(filter(_is_form, paths), key=_rank):
-        best[package_of(path)] = path
+        if articles[path.parent] < 2:  # or it is a collection with a name such as PMC2020
+            best[package_of(path)] = path
     chosen: list[P | Skipped] = []
     for path in paths:
         article = best.get(package_of(path))
-        if article is None or article == path:
+        may_be_richer = path.suffix == ".xml" and article and _rank(article)[0] < _RICHNESS[".xml"]
+        if article is None or article == path or may_be_richer:
             chosen.append(path)
         elif not _is_form(path) and path.stem not in (path.parent.name, article.stem):
             chosen.append(Skipped(f"{prefix}{path}", COMPANION, harmless=True))

@@ -1,5 +1,6 @@
 """From the paths that a user gives to one Input for each paper."""
 
+import stat
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO
@@ -15,7 +16,7 @@ def find_files(paths: Iterable[str | Path]) -> list[Path | Skipped]:
     Links are followed. Hidden files are ignored unless named. Of a PMC package, only the
     newest XML is listed.
     """
-    seen: set[Path] = set()
+    seen: set[object] = set()
     found: list[Path | Skipped] = []
     for path in sorted(set(map(Path, paths))):
         new = list(_walk(path, seen))
@@ -32,24 +33,24 @@ def _has_files(path: Path) -> bool:
     return path.is_file() or next(_walk(path, set()), None) is not None
 
 
-def _walk(path: Path, seen: set[Path]) -> Iterator[Path | Skipped]:
+def _walk(path: Path, seen: set[object]) -> Iterator[Path | Skipped]:
     try:
-        real = path.resolve(strict=True)
-        if real in seen:
+        status = path.stat()
+        # Some network drives number no files.
+        identity = (status.st_dev, status.st_ino) if status.st_ino else path.resolve()
+        if identity in seen:
             return
-        seen.add(real)
-        if real.is_dir():
+        seen.add(identity)
+        if stat.S_ISDIR(status.st_mode):
             for child in sorted(path.iterdir()):
                 if not is_litter(child.name):
                     yield from _walk(child, seen)
-        elif real.is_file():
+        elif stat.S_ISREG(status.st_mode):
             yield path
         else:
             yield Skipped(str(path), "not a regular file")
     except FileNotFoundError:
         yield Skipped(str(path), "no such file or folder")
-    except RuntimeError:
-        yield Skipped(str(path), "a link that leads to itself")
     except OSError as error:
         yield Skipped(str(path), f"cannot be read: {error.strerror}")
 

@@ -14,6 +14,8 @@ Element: TypeAlias = etree._Element
 MAX_DEPTH = 100
 """Real articles nest some 20 deep, and the readers recurse once for each level."""
 _TOO_DEEP = etree.XPath("boolean(" + "/*" * (MAX_DEPTH + 1) + ")")
+_CONTROL_BYTES = bytes(32 if byte < 32 and byte not in b"\t\n\r" else byte for byte in range(256))
+_CONTROL_NUMBER = re.compile(rb"&#(?:x0*1?[0-9A-Fa-f]|0*(?:[12]?[0-9]|3[01]));")
 _NESTED = f"XML nested beyond the limit of {MAX_DEPTH} levels"
 
 
@@ -36,7 +38,7 @@ def parse(xml: bytes) -> Element:
     )
     parser.resolvers.add(_Nothing())
     try:
-        root = etree.fromstring(spell_out(xml).lstrip(), parser)
+        root = etree.fromstring(spell_out(_without_controls(xml)).lstrip(), parser)
     except etree.XMLSyntaxError as error:
         raise UnreadableError(_cause(str(error.msg), xml)) from error
     if _TOO_DEEP(root):
@@ -45,6 +47,11 @@ def parse(xml: bytes) -> Element:
         if element.tag[0] == "{":
             element.tag = element.tag.rpartition("}")[2]
     return root
+
+
+def _without_controls(xml: bytes) -> bytes:
+    """XML forbids control characters, but one pasted into a sentence is not worth the paper."""
+    return xml if b"\0" in xml[:8] else _CONTROL_NUMBER.sub(b" ", xml.translate(_CONTROL_BYTES))
 
 
 def _cause(message: str, xml: bytes) -> str:
@@ -56,7 +63,7 @@ def _cause(message: str, xml: bytes) -> str:
         return "one run of text in the XML is beyond the limit of 10 MB"
     if re.match("Entity .* not defined", message):
         return f"it uses an external entity, and those are never read ({message})"
-    if not re.search(rb"</(?:[\w.-]+:)?(?:article|TEI|tei)\s*>", xml[-4096:]):
+    if not re.search(rb"</(?:[\w.-]+:)?(?:article|TEI|tei)\s*>", xml[-4096:].replace(b"\0", b"")):
         return "truncated XML: it ends before the article does"
     return f"not well-formed XML: {message}"
 
@@ -84,6 +91,12 @@ def texts_of(elements: Iterable[Element], without: frozenset[str] = frozenset())
 def first(element: Element, *tags: str) -> Element | None:
     """The first descendant with one of the tags."""
     return next(element.iterdescendants(*tags), None)
+
+
+def empty(element: Element) -> None:
+    """Drop what is in the element, and keep the text after it."""
+    del element[:]
+    element.text = None
 
 
 def _gather(element: Element, without: frozenset[str]) -> str:
