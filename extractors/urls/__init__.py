@@ -1,0 +1,1 @@
+"""Finds the URLs of a paper, and tells tools from data."""
