@@ -15,7 +15,9 @@ _TOKEN = re.compile(
     rb"|(?P<opaque>!--|!\[CDATA\[))"
 )
 _CLOSERS = {b"!--": b"-->", b"![CDATA[": b"]]>"}
-_PROLOG = re.compile(rb"\s*(<\?xml[^>]*>)?(?:.*?(<!DOCTYPE[^\[>]*\[.*?\]\s*>))?", re.DOTALL)
+_PROLOG = re.compile(
+    rb"\s*(<\?xml[^>]*>)?(?:(?>.*?(?=<!DOCTYPE))(<!DOCTYPE[^\[>]*\[.*?\]\s*>))?", re.DOTALL
+)
 _NAMESPACE = re.compile(rb"""\s(xmlns:[\w.-]+)\s*=\s*("[^"]*"|'[^']*')""")
 _LONGEST_TAG = 8192
 

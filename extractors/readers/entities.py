@@ -6,6 +6,7 @@ from html.entities import html5
 
 _REFERENCE = re.compile(rb"&(?!(?:amp|lt|gt|quot|apos);)([A-Za-z][\w.]{0,40});")
 _DECLARATION = re.compile(rb"<!ENTITY\s+([\w.]+)")
+_INCLUSION = re.compile(rb">(?:\s*+%[\w.-]+;)+")  # of a set of entities from another file
 _CDATA = re.compile(rb"(<!\[CDATA\[.*?(?:\]\]>|\Z))", re.DOTALL)
 
 # HTML took over the ISO sets that JATS uses, except these Greek ones (&agr;, &b.alpha;).
@@ -24,6 +25,8 @@ def spell_out(xml: bytes) -> bytes:
 
     A name that no standard set has becomes U+FFFD: one character is not worth the paper.
     """
+    if b"<!ENTITY %" in xml and (end := re.search(rb"\]\s*>", xml)):
+        xml = _INCLUSION.sub(b">", xml[: end.start()]) + xml[end.start() :]
     if not _REFERENCE.search(xml):
         return xml
     declared = set(_DECLARATION.findall(xml))

@@ -135,8 +135,9 @@ class _JatsWalker(Walker):
         self.paragraph(element, content=self.flat)
 
     def _item(self, item: Element) -> None:
-        self.out.end_block()
-        self.visit_all(part for part in item if part.tag != "label")
+        for bullet in item.iterchildren("label"):
+            empty(bullet)
+        self.block(item)
 
     def _code(self, element: Element) -> None:
         parent = element.getparent()

@@ -77,6 +77,8 @@ def read_work(ref: Element) -> Work:
             work.pmid = work.pmid or identifiers.pmid(attribute(link, "href") or link.text)
         else:
             work.url = work.url or address
+    if not (work.doi or work.pmid):
+        work.doi = identifiers.doi(" ".join(map(str, ref.itertext())))
     return work
 
 

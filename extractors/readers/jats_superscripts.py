@@ -52,9 +52,11 @@ def _before(element: Element) -> str:
     previous, parent = element.getprevious(), element.getparent()
     if previous is None:
         return (parent.text or "")[-20:] if parent is not None else ""
-    if previous.tail or previous.tag in ("xref", RAISED):
+    if previous.tail or previous.tag in ("xref", "sup", RAISED):
         return (previous.tail or "")[-20:]
-    return (text_of(previous) or "")[-20:]
+    earlier = previous.getprevious()
+    lead = earlier.tail if earlier is not None else parent.text if parent is not None else ""
+    return f"{lead or ''}{text_of(previous) or ''}"[-20:]
 
 
 def _fuse(head: Element, linked: set[Element]) -> None:

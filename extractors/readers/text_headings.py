@@ -32,10 +32,15 @@ def could_be_heading(line: str, longest: int = 80) -> bool:
     return (
         0 < len(words) <= longest
         and words[0].isupper()
-        and not _UNFINISHED.search(words.rstrip("\"'”’)]"))
+        and is_label(words)
         and not re.search(r"://|www\.|[@=\t]|[a-z]{2}\. |\. ?\[", words)
         and sum(map(str.isalpha, words)) > 0.7 * len(words)
     )
+
+
+def is_label(line: str) -> bool:
+    """Whether it ends neither as a sentence does nor in the middle of one."""
+    return not _UNFINISHED.search(line.rstrip("\"'”’)]")[-10:])
 
 
 def level_of(line: str) -> int:

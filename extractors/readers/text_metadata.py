@@ -1,20 +1,24 @@
 """What a text surely says of itself. A wrong DOI would merge two papers, so doubt gives none."""
 
 import re
+from itertools import takewhile
 from typing import Any
 
 import yaml
 
 from ..document import Author, Block, Journal, Metadata
 from . import identifiers
+from .text_headings import is_label
 
 _FRONT_MATTER = re.compile(
-    r"---[ \t]*\r?\n(?=[\w\"#])(.{1,20000}?)^(?:---|\.\.\.)[ \t]*\r?$", re.DOTALL | re.MULTILINE
+    r"---[ \t]*(?:\r\n|\r|\n)(?=[\w\"#])(.{1,20000}?)[\r\n](?:---|\.\.\.)[ \t]*(?![^\r\n])",
+    re.DOTALL,
 )
 _OWN_DOI = re.compile(r"(?i)(?:doi:?\s*)?(?:https?://(?:dx\.)?doi\.org/)?10\.\d{4,9}/\S+")
 _ABOUT_ANOTHER = re.compile(
     r"(?i)\b(?:correction|corrigendum|erratum|retract|comment|repl(?:y|ies)|response to|review of"
     r"|notes on|supplement|related|see|et al|data(?:set)? availab|references|bibliography)"
+    r"|\(\d{4}[a-z]?\)|^\[?\d+[.\]] "
 )
 _REPOSITORIES = ("10.5281/", "10.5061/", "10.6084/", "10.7910/", "10.17632/", "10.17605/")
 
@@ -64,13 +68,14 @@ def _author(name: str) -> Author:
 def own_doi(text: str, blocks: list[Block]) -> str | None:
     """The one DOI that stands alone in the paper's head, before any sentence."""
     dois = set()
-    for block in blocks[:20]:
-        words = block.of(text)
-        if _OWN_DOI.fullmatch(words):
-            dois.add(identifiers.doi(words))
-        elif block.section or (words.endswith((".", ":")) and len(words.split()) > 1):
-            break
-        elif _ABOUT_ANOTHER.search(words):
+    # The last block is no head, since nothing follows it.
+    head = takewhile(lambda block: not block.section, blocks[:-1][:20])
+    for line in (line.strip() for block in head for line in block.of(text).splitlines()):
+        if _OWN_DOI.fullmatch(line):
+            dois.add(identifiers.doi(line))
+        elif _ABOUT_ANOTHER.search(line) and not dois:
             return None
+        elif not is_label(line):
+            break
     doi = dois.pop() if len(dois) == 1 else None
     return None if doi is None or doi.startswith(_REPOSITORIES) else doi

@@ -8,7 +8,7 @@ from typing import Literal
 from ..spans import Span, trimmed
 from .text_wrapping import paragraph_starts, wrap_width
 
-_LINE = re.compile(r"([^\r\n]*)(?:\r*\n|\r|\Z)")
+_LINE = re.compile(r"([^\r\n]*)(?:\r{0,2}\n|\r|\Z)")
 _HASHES = re.compile(r"(#{1,6})[ \t]+")
 _UNDERLINE = re.compile(r"={3,}|-{3,}")
 _FENCE = re.compile(r"(?:`{3,}|~{3,})[\w +-]*")
