@@ -127,6 +127,15 @@ def test_a_double_spaced_manuscript_loses_its_line_numbers(x, every):
     assert blocks(sheet.read()) == texts
 
 
+def test_two_columns_lose_their_line_numbers():
+    lines, sheet = wrapped(sentence(7, 300), 220), Sheet()
+    for number, line in enumerate(lines):
+        column, row = divmod(number, 22)
+        x, y = 50 + 275 * column, 130 + 12 * row + 5 * column
+        sheet.line(str(number + 1), x - 22, y, 7).line(line, x, y)
+    assert blocks(sheet.read()) == [sentence(7, 300)]
+
+
 def test_the_parts_of_a_paper_are_told_apart():
     cut = wrapped(sentence(3, 120))
     sheet = Sheet().line(TITLE, y=90, size=18, font=BOLD).line("Ann Roe^1^ and Bo Doe^2^", y=120)
@@ -193,6 +202,15 @@ def test_a_word_cut_by_a_line_end_is_joined_onto_one_line():
 def test_superscripts(drawn, written):
     document = Sheet().line(f"It was all done {drawn} so on.").read()
     assert document.text == f"It was all done {written} so on.\n"
+
+
+def test_superior_figures_of_the_font_itself():
+    document = Sheet().line("It was done with ImageJ¹² on 5 mm² of 10³ ponds.", font="Vera").read()
+    assert document.text == "It was done with ImageJ [12] on 5 mm² of 10³ ponds.\n"
+
+
+def test_a_line_of_nothing_but_a_superior_figure():
+    assert Sheet().paper().line("²", y=500, font="Vera").read().text.endswith("\n\n2\n")
 
 
 def test_a_footnote_and_its_marker():
@@ -276,6 +294,11 @@ def test_the_date_of_publication_and_not_of_submission():
 def test_the_journals_name_is_not_the_title():
     sheet = Sheet().line("Journal of Synthetic Research", y=60, size=24).paper()
     assert sheet.read().metadata.title == TITLE
+
+
+def test_a_title_broken_by_sense_is_whole():
+    sheet = Sheet().line("Snail censuses:", y=98, size=18, font=BOLD).paper()
+    assert sheet.read().metadata.title == f"Snail censuses: {TITLE}"
 
 
 def scan():

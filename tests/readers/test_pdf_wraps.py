@@ -18,6 +18,7 @@ def mended(end, start, paper=PAPER, url=None):
         ("time-", "dependent", "time-dependent"),
         ("wild-", "type", "wild-type"),
         ("non-", "linear", "non-linear"),
+        ("re-", "enter", "re-enter"),
         ("DNA-", "binding", "DNA-binding"),
         ("Mann-", "Whitney", "Mann-Whitney"),
         ("IL-", "6", "IL-6"),

@@ -21,16 +21,18 @@ _ACCENTS = {
     "˛": "\u0328",
 }
 _ACCENT = re.compile(f"[{''.join(_ACCENTS)}]")
+_UNNAMED = re.compile(r"[\x01-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f]")
 _NOTHING = "\0"
 _LIGATURES = {code: unicodedata.normalize("NFKC", chr(code)) for code in range(0xFB00, 0xFB07)}
 _HYPHENS = dict.fromkeys(map(ord, HYPHEN + "\u2010\u2011\xad"), "-")
-_UNPRINTED = dict.fromkeys([*range(0x20), *range(0x7F, 0xA0), 0x200B, 0xFEFF, 0xFFFF])
-_PLAIN = {**_UNPRINTED, **_LIGATURES, **_HYPHENS, 0x09: " "}
+_UNPRINTED = dict.fromkeys([0, 0x200B, 0xFEFF, 0xFFFF])
+_PLAIN = {**_UNPRINTED, **_LIGATURES, **_HYPHENS}
 
 
 def with_accents_placed(glyphs: Glyphs) -> str:
     """The page's text, of unchanged length, with each separately drawn accent on its letter."""
-    text = glyphs.text
+    # A symbol whose font does not name it comes as a control character, yet it takes up room.
+    text = _UNNAMED.sub("\ufffd", glyphs.text)
     characters = list(text)
     for accent in _ACCENT.finditer(text):
         at = accent.start()

@@ -84,7 +84,9 @@ def _pieces(line: Line, notes: _Notes, cites: bool) -> list[_Piece]:
         points = is_marker(before, sign, after) if sign[:1].isdecimal() else bool(targets)
         if not before:  # the label of a footnote or of an entry, unless it is an isotope
             labels = targets or after[:1] == " " or after[1:2] in ".abcdefghijklmnopqrstuvwxyz"
-            pieces.append(_Piece(sign + " " * (after[:1] != " ") if labels else as_exponent(sign)))
+            pieces.append(
+                _Piece(sign + " " * bool(after[:1].strip()) if labels else as_exponent(sign))
+            )
         elif points and (cites or targets):
             pieces.append(_Piece(f" [{sign.rstrip(',')}]", notes=targets))
             if after[:1].isalpha():

@@ -1,6 +1,6 @@
 """Joins the parts of a paragraph that a column, a page or a figure has cut."""
 
-from .layout import Paragraph, same_size
+from .layout import Paragraph, Style, same_size
 from .paragraphs import ends_sentence
 
 _REACH = 6  # pages, since whole pages of figures and tables may lie between
@@ -33,13 +33,7 @@ def _unfinished(earlier: list[Paragraph], rest: Paragraph) -> Paragraph | None:
             break
         if start.kind in ("heading", "title") and not aside:
             break
-        if start.kind not in ("paragraph", "caption") or not same_size(last.size, style.size):
-            continue
-        if start.style.font != style.font and last.style.font != rest.lines[0].style.font:
-            continue
-        if start.kind == "caption" and (
-            start.column == rest.column or ends_sentence(last) or len(start.lines) < 3
-        ):
+        if not _is_like(start, rest, style):
             continue
         if len(start.lines) == 1 and not start.full:  # such as a label in a figure
             if distance == 0 and start.column == rest.column:
@@ -50,6 +44,18 @@ def _unfinished(earlier: list[Paragraph], rest: Paragraph) -> Paragraph | None:
         if not aside:
             break
     return None
+
+
+def _is_like(start: Paragraph, rest: Paragraph, style: Style) -> bool:
+    last = start.lines[-1]
+    if start.kind == "caption":
+        if start.column == rest.column or ends_sentence(last) or len(start.lines) < 3:
+            return False
+    elif start.kind != "paragraph":
+        return False
+    return same_size(last.size, style.size) and (
+        last.style.font == rest.lines[0].style.font or start.style.font == style.font
+    )
 
 
 def _runs_on(start: Paragraph, rest: Paragraph, moved: bool) -> bool:

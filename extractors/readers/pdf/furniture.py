@@ -8,6 +8,7 @@ from .layout import Line, Page, Run
 
 _MARGIN = 0.14  # of the page's height, at its top and at its bottom
 _PAGE_NUMBER = re.compile(r"(?:page )?[-–( ]*(?:\d{1,5}|[ivx]{1,5})[-–) ]*(?:(?:of|/) ?\d+)?", re.I)
+_BESIDE = 90  # points from a line number to its line
 _VARYING = re.compile(r"[\d\W]+")
 _NUMBER = re.compile(r"\d+")
 
@@ -20,32 +21,36 @@ def without_line_numbers(pieces: list[list[Run]]) -> list[list[Run]]:
         if text.isdecimal() and len(text) <= 5:
             numbers[index] = int(text)
     prose = [piece for index, piece in enumerate(pieces) if index not in numbers]
-    if len(numbers) < 3 or not prose:
-        return pieces
-    # A running head may reach further out than the numbers do, so a few pieces are let off.
-    stray = len(prose) // 10
-    left = sorted(piece[0].left for piece in prose)[stray]
-    right = sorted(piece[-1].right for piece in prose)[-1 - stray]
-    margins = (
-        [index for index in numbers if pieces[index][-1].right < left],
-        [index for index in numbers if pieces[index][0].left > right],
-    )
     dropped: set[int] = set()
-    for margin in margins:
-        column = sorted((pieces[index][0].y, numbers[index]) for index in margin)
-        if _counts_lines(column, prose):
-            dropped.update(margin)
+    stacks: list[list[int]] = []
+    for index in sorted(numbers, key=lambda index: pieces[index][0].left):
+        if not stacks or pieces[index][0].left > pieces[stacks[-1][0]][-1].right + 2:
+            stacks.append([])
+        stacks[-1].append(index)
+    for stack in stacks:
+        if _counts_lines([(pieces[index], numbers[index]) for index in stack], prose):
+            dropped.update(stack)
     return [piece for index, piece in enumerate(pieces) if index not in dropped]
 
 
-def _counts_lines(column: list[tuple[float, int]], prose: list[list[Run]]) -> bool:
-    """The labels of a reference list count up too, but by one for several lines."""
+def _counts_lines(stack: list[tuple[list[Run], int]], prose: list[list[Run]]) -> bool:
+    column = sorted((piece[0].y, number) for piece, number in stack)
     steps = [after - before for (_, before), (_, after) in pairwise(column)]
     if len(steps) < 2 or sum(step in (1, 5, 10) for step in steps) < 0.8 * len(steps):
         return False
+    left, right = stack[0][0][0].left, max(piece[-1].right for piece, _ in stack)
+    # It stands in a margin or a gutter, which only a title or a running head may cross.
+    if 5 * sum(piece[0].left < right and left < piece[-1].right for piece in prose) > len(prose):
+        return False
+    # The labels of a reference list count up too, but by one for several lines.
     (top, first), (bottom, last) = column[0], column[-1]
-    rows = {round(max(run.y for run in piece) / 4) for piece in prose}
-    return last - first + 1 >= 0.8 * sum(top - 4 <= 4 * row <= bottom + 4 for row in rows)
+    level = [piece for piece in prose if top - 2 <= piece[0].y <= bottom + 2]
+    sides = (
+        {round(piece[0].y / 4) for piece in level if 0 < piece[0].left - right < _BESIDE},
+        {round(piece[0].y / 4) for piece in level if 0 < left - piece[-1].right < _BESIDE},
+    )
+    rows = len(sides[0] or sides[1])
+    return last - first + 1 >= 0.8 * rows > 0
 
 
 def remove_running_heads(pages: list[Page]) -> list[Line]:

@@ -68,6 +68,11 @@ class Glyphs:
         x, y = self._x.value, self._y.value
         return self._upright(x, y, x, y).top
 
+    def ink_bottom(self, index: int) -> float:
+        left, right, bottom, top = edges = [ctypes.c_double() for _ in range(4)]
+        pdfium.FPDFText_GetCharBox(self._handle, index, *edges)
+        return self._upright(left.value, bottom.value, right.value, top.value).bottom
+
     def owner(self, index: int) -> bytes:
         """Tells apart the drawing operations, each of which has one style and one baseline."""
         return bytes(pdfium.FPDFText_GetTextObject(self._handle, index))

@@ -14,15 +14,7 @@ _SPACE = 0.17  # ems
 def fragments(runs: list[Run]) -> list[list[Run]]:
     """Runs that follow each other on one line with no wide gap."""
     found: list[list[Run]] = []
-    for initial, run in pairwise(runs):
-        if (
-            len(initial.text) == 1
-            and initial.text.isupper()
-            and initial.style.size > 1.9 * run.style.size
-            and run.y < initial.y - run.style.size / 2
-            and 0 < run.left - initial.left < 1.2 * initial.style.size
-        ):
-            initial.style, initial.y, run.spaced = run.style, run.y, False  # a dropped capital
+    _shrink_dropped_capitals(runs)
     anchor = None
     for run in runs:
         if anchor and _beside(anchor, found[-1][-1], run):
@@ -54,6 +46,15 @@ def build_lines(pieces: list[list[Run]], page: int, width: float) -> list[Line]:
     return [_line(row, page) for row in rows]
 
 
+def _shrink_dropped_capitals(runs: list[Run]) -> None:
+    """One that is several lines tall belongs to the first of them."""
+    for initial, run in pairwise(runs):
+        tall, size = initial.style.size, run.style.size
+        capital = len(initial.text) == 1 and initial.text.isupper() and tall > 1.9 * size
+        if capital and run.y < initial.y - size / 2 and 0 < run.left - initial.left < 1.2 * tall:
+            initial.style, initial.y, run.spaced = run.style, run.y, False
+
+
 def _beside(anchor: Run, last: Run, run: Run) -> bool:
     """Whether `run` goes on from `last`, on the line whose largest run is `anchor`."""
     size = max(anchor.style.size, run.style.size)
@@ -72,7 +73,7 @@ def _line(runs: list[Run], page: int) -> Line:
         run.spaced = run.spaced or gap > (_SPACE if shifted else WIDE_GAP)
         gaps += gap > _CELL_GAP
     for run in runs:
-        run.raised = run.style.size < 0.9 * style.size and y - run.y > 0.15 * style.size
+        run.raised |= run.style.size < 0.9 * style.size and y - run.y > 0.15 * style.size
     text = "".join(" " + run.text if run.spaced else run.text for run in runs)
     return Line(runs, text, runs[0].left, max(run.right for run in runs), y, style, page, gaps)
 

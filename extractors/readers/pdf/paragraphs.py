@@ -15,7 +15,7 @@ _INDENT = 0.5  # ems
 
 def split_paragraphs(columns: list[list[Line]]) -> list[Paragraph]:
     leading = _leading(columns)
-    paragraphs = []
+    paragraphs: list[Paragraph] = []
     for number, column in enumerate(columns):
         for passage in _passages(column, leading):
             paragraphs += _split(passage, column, number)
@@ -78,9 +78,9 @@ def _split(passage: list[Line], column: list[Line], number: int) -> Iterator[Par
     alike = [each for each in column if same_size(each.size, size)]
     frame = next((lines for lines in (passage, alike) if len(lines) > 3), column)
     left, right = min(line.left for line in frame), max(line.right for line in frame)
-    level = max(line.left for line in passage) - min(line.left for line in passage) < 1
-    tail = level and (len(passage) == 1 or passage[0].left - left > _INDENT * size)
-    hang = _hanging_indent(alike if tail else passage, left, right)
+    # One entry, or the end of one, is too little to judge by: its neighbours decide.
+    inner = [line.left - left > _INDENT * size for line in passage]
+    hang = _hanging_indent(alike if all(inner[1:]) else passage, left, right)
 
     def indented(line: Line) -> bool:
         return _INDENT * size < line.left - left < 5 * size

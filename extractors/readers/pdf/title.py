@@ -1,9 +1,11 @@
 """The title: what the file calls itself if the first page agrees, or else the largest type."""
 
 import re
+from itertools import takewhile
 
 from rapidfuzz import fuzz
 
+from ..text_headings import is_usual
 from .layout import Paragraph, Style, same_size
 
 _NOT_A_TITLE = re.compile(
@@ -16,6 +18,7 @@ _AGREEMENT = 90  # percent
 
 def mark_title(paragraphs: list[Paragraph], body: Style, stated: str) -> None:
     """`stated` is the file's Title entry, which is as often a file name or a job number."""
+    _join_display_lines(paragraphs, body)
     first = paragraphs[0].page
     candidates = [
         each
@@ -32,3 +35,16 @@ def mark_title(paragraphs: list[Paragraph], body: Style, stated: str) -> None:
     if pool := agreed or worded or large:
         largest = max(each.style.size for each in pool)
         next(each for each in pool if same_size(each.style.size, largest)).kind = "title"
+
+
+def _join_display_lines(paragraphs: list[Paragraph], body: Style) -> None:
+    """Lines that are set far apart, or broken by sense, look like paragraphs of their own."""
+    front = list(takewhile(lambda each: each.page == paragraphs[0].page, paragraphs))
+    for index in reversed(range(1, len(front))):
+        above, rest = front[index - 1 : index + 1]
+        size, step = above.style.size, rest.lines[0].y - above.lines[-1].y
+        alike = rest.style == above.style and size > 1.25 * body.size and 0 < step < 2.5 * size
+        if alike and not any(
+            is_usual(each.text) or _NOT_A_TITLE.match(each.text) for each in (above, rest)
+        ):
+            above.lines += paragraphs.pop(index).lines

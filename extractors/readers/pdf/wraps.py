@@ -21,6 +21,7 @@ _UNFINISHED = re.compile(
 _ADDRESS_LIKE = re.compile(r"[\w)][/_=#?&]\w|\w/\W*$|\w\.[a-z\d]{2}|\w-\d|^[/_]")
 _DOMAIN_END = re.compile(r"(?:org|com|edu|gov|net|html?|php|pdf|aspx?|git|uk|de|io)\b\W*$")
 _BOUND_PREFIXES = frozenset({"non", "self", "well", "cross", "half", "quasi", "all", "ill"})
+_VOWEL_PREFIXES = frozenset({"re", "de", "pre", "anti", "semi", "multi"})  # as in re-enter
 # Words that also end or begin a great many longer ones.
 _AFFIX = re.compile(
     "abl[ey]|age|ally|ant|ate|ease|form|full|her|ing|ions?|less|ness|our|ship|some|sure|tend?"
@@ -56,7 +57,7 @@ class Wraps:
         self._later_parts = {part for parts in compounds for part in parts[1:]}
         self._stems = {word[:length] for word in self._words for length in range(6, len(word))}
         # Word processors mostly break no words, and then each hyphen was typed.
-        self._breaks_words = len(cuts) < 8 or 5 * sum(cut in self._words for cut in cuts) > len(
+        self._breaks_words = len(cuts) < 3 or 4 * sum(self._is_word(cut) for cut in cuts) > len(
             cuts
         )
 
@@ -87,6 +88,8 @@ class Wraps:
         if one + two in self._words:
             return True
         if not self._breaks_words or len(head) < 2 or len(tail) < 2 or one in _BOUND_PREFIXES:
+            return False
+        if one in _VOWEL_PREFIXES and one[-1] == two[0]:
             return False
         if not tail.islower() or not head[1:].islower():
             return head.isupper() and tail.isupper() and len(head + tail) > 8
