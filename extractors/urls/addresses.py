@@ -16,7 +16,7 @@ _HOST_TRIMMINGS = re.compile(r"^(?:www\d?\.(?=.+\.))+|\.?(?::(?:80|443)?)?$")
 _DEFAULT_PAGE = re.compile(r"(?:index|default)\.(?:s?html?|php|aspx?|jsp)", re.IGNORECASE)
 _TRACKING = re.compile(r"utm_\w+=|(?:fbclid|gclid|usp)=")
 _CRAN_PACKAGE = re.compile(r"/(?:web/packages/|package=)([\w.]+)")
-_FORGES = frozenset({"github.com", "gitlab.com", "bitbucket.org"})
+FORGES = frozenset({"github.com", "gitlab.com", "bitbucket.org"})
 _TILDES = str.maketrans(dict.fromkeys("∼˜", "~"))
 
 
@@ -58,7 +58,7 @@ def host(resource: str) -> str:
 
 def _path(name: str, written: str) -> str:
     steps = [step for step in unquote(written).split("/") if step]
-    if name in _FORGES:  # they ignore the case of owner and repository
+    if name in FORGES:  # they ignore the case of owner and repository
         steps[:2] = [step.lower() for step in steps[:2]]
         if steps[2:] in (["tree", "master"], ["tree", "main"]):
             del steps[2:]

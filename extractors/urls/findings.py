@@ -7,6 +7,8 @@ from ..spans import Span
 Label = Literal["tool", "data", "other"]
 Role = Literal["produced", "used", "named"]
 Place = Literal["body", "footnote", "reference"]
+LABELS: tuple[Label, ...] = ("tool", "data", "other")
+ROLES: tuple[Role, ...] = ("produced", "used", "named")
 
 
 class UrlMention(Span):
