@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from .extractors.fetch import fetch
     from .kg.answers import query
     from .kg.building import build
+    from .kg.review import review
     from .models import evaluate, train
     from .server import serve
 
@@ -25,6 +26,7 @@ __all__ = [
     "extract",
     "fetch",
     "query",
+    "review",
     "serve",
     "train",
 ]
@@ -36,6 +38,7 @@ _HOMES = {
     "extract": ".extractors.batch",
     "fetch": ".extractors.fetch",
     "query": ".kg.answers",
+    "review": ".kg.review",
     "serve": ".server",
     "train": ".models",
 }

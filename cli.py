@@ -3,11 +3,14 @@
 import sys
 from enum import StrEnum
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 from typer import Argument, BadParameter, Exit, Option, Typer
 
 from .errors import ScholarKGError
+
+if TYPE_CHECKING:
+    from .extractors.readers.inputs import Skipped
 
 app = Typer(
     help="Turn research papers into a knowledge graph of what they stand on, and query it.",
@@ -28,12 +31,14 @@ class Task(StrEnum):
     software = "software"
     linking = "linking"
     references = "references"
+    acknowledgements = "acknowledgements"
+    urls = "urls"
 
 
 _PATHS = Argument(metavar="PATH...", help="Files, folders or archives of papers.")
 Graph = Annotated[Path, Option(metavar="DIR", help="The graph folder.")]
 Only = Annotated[
-    str | None, Option(metavar="NAMES", help="Of software,references, run only these.")
+    str | None, Option(metavar="NAMES", help="Some of software,urls,acknowledgements,references.")
 ]
 Models = Annotated[
     Path | None, Option(metavar="DIR", help="Use the models that `train` wrote here.")
@@ -43,6 +48,7 @@ Workers = Annotated[
 ]
 Strict = Annotated[bool, Option("--strict", help="Exit with 1 if any input was skipped.")]
 Timeout = Annotated[float, Option(min=0.001, metavar="SECONDS", help="The time limit of a query.")]
+Pair = tuple[str, str] | None
 Corpus = Annotated[Path, Option(metavar="DIR", help="The folder of labelled corpora.")]
 
 
@@ -56,16 +62,17 @@ def fetch(
         int | None, Option(min=1, metavar="N", help="At most this many papers.")
     ] = None,
     service: Annotated[str | None, Option(metavar="URL", help="Another REST address.")] = None,
+    strict: Strict = False,
 ) -> None:
     """Download open-access papers from Europe PMC. Run it again to resume."""
-    from .extractors.fetch import fetch
+    from .extractors.fetch import EUROPE_PMC, fetch
     from .terminal import progress_bar, say
 
     with progress_bar("Fetching") as bar:
-        summary = fetch(
-            query, out, limit, on_progress=bar.update, **({"service": service} if service else {})
-        )
+        summary = fetch(query, out, limit, service=service or EUROPE_PMC, on_progress=bar.update)
     say(str(summary))
+    if not summary.papers or (strict and summary.failed):
+        raise Exit(1)
 
 
 @app.command()
@@ -75,6 +82,9 @@ def build(
     remove: Annotated[
         list[str] | None,
         Option(metavar="ID", help="Drop a paper by DOI, PMCID, PMID, IRI or path. Repeatable."),
+    ] = None,
+    ror: Annotated[
+        Path | None, Option(metavar="FILE", help="The ROR dump, to identify organizations.")
     ] = None,
     only: Only = None,
     models: Models = None,
@@ -91,6 +101,7 @@ def build(
             paths or [],
             graph,
             remove=remove or [],
+            ror=ror,
             only=_names(only),
             models=models,
             base_iri=base_iri,
@@ -99,7 +110,7 @@ def build(
             on_deriving=lambda: bar.next_step("Linking and loading"),
         )
     summarize_build(summary, graph)
-    if summary.generation is None or summary.not_found or (strict and summary.skipped):
+    if summary.generation is None or summary.not_found or (strict and _lost(summary.skipped)):
         raise Exit(1)
 
 
@@ -130,7 +141,7 @@ def extract(
                 _write(_one_json_line(json.encode(result)))
     list_skipped(skipped)
     say(f"Extracted {counted(papers, 'paper')}, skipped {len(skipped):,}.")
-    if not papers or (strict and skipped):
+    if not papers or (strict and _lost(skipped)):
         raise Exit(1)
 
 
@@ -175,6 +186,50 @@ def serve(
         print(f"Serving {graph} at {address} (Ctrl-C stops it)", flush=True)
 
     serve(graph, host=host, port=port, timeout=timeout, on_ready=announce)
+
+
+@app.command()
+def review(
+    graph: Graph,
+    export: Annotated[
+        Path | None, Option(metavar="FILE", help="Write the questions as CSV, to a new file.")
+    ] = None,
+    answers: Annotated[
+        Path | None, Option(metavar="FILE", help="Read that CSV, filled in.")
+    ] = None,
+    merge: Annotated[Pair, Option(metavar="NAME NAME", help="These are one.")] = None,
+    split: Annotated[Pair, Option(metavar="NAME NAME", help="The first is not the second.")] = None,
+    reject: Annotated[
+        list[str] | None, Option(metavar="NAME-OR-IRI", help="Drop a name, or one mention.")
+    ] = None,
+    restore: Annotated[
+        list[str] | None, Option(metavar="NAME-OR-IRI", help="Take a rejection back.")
+    ] = None,
+    models: Models = None,
+) -> None:
+    """Decide doubtful merges and correct mistakes. Decisions hold in every later build."""
+    from .kg import review
+    from .kg.building import build
+    from .terminal import ask_about, counted, say, show_questions
+
+    questions = review.review(graph)
+    decisions = review.read_sheet(answers) if answers else []
+    for same, names in ((True, merge), (False, split)):
+        decisions += review.pair_decision(graph, same, *names) if names else []
+    decisions += [d for subject in reject or [] for d in review.rejection(graph, subject)]
+    decisions += [d for subject in restore or [] for d in review.restoration(graph, subject)]
+    if export:
+        with export.open("x", encoding="utf-8-sig", newline="") as file:
+            file.write(review.sheet(questions))
+        say(f"Wrote {counted(len(questions), 'question')}. Fill them in, then give --answers.")
+    elif not (answers or decisions):
+        if not sys.stdin.isatty() or not questions:
+            return show_questions(questions)
+        decisions = ask_about(questions)
+    if decisions or answers:
+        summary = build([], graph, decisions=decisions, models=models)
+        say(f"Kept {counted(len(decisions), 'decision')} (generation {summary.generation}).")
+    return None
 
 
 @app.command()
@@ -254,6 +309,10 @@ def main() -> None:
 
         say(f"scholarkg: {error}")
         sys.exit(1)
+
+
+def _lost(skipped: "list[Skipped]") -> bool:
+    return not all(each.harmless for each in skipped)
 
 
 def _names(listed: str | None) -> list[str] | None:

@@ -3,21 +3,25 @@
 import re
 import sys
 from collections.abc import Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from time import monotonic
 from typing import TYPE_CHECKING
 
 from rich import box
 from rich.console import Console
 from rich.progress import Progress, TimeElapsedColumn
+from rich.prompt import Prompt
 from rich.table import Table
 from rich.text import Text
 
 if TYPE_CHECKING:
     from .extractors.readers.inputs import Skipped
     from .kg.building import BuildSummary
+    from .kg.decisions import Decision
+    from .kg.review import Question
 
 _LOG_SECONDS = 30
+_HARMLESS_LISTED = 20
 
 
 def say(message: str) -> None:
@@ -40,8 +44,12 @@ def show_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None
 def list_skipped(skipped: Sequence["Skipped"]) -> None:
     if skipped:
         say(f"Skipped {counted(len(skipped), 'input')}:")
-    for each in skipped:
+    # A PMC package has dozens of figures to a paper: they must not bury what was lost.
+    harmless = [each for each in skipped if each.harmless]
+    for each in (*(each for each in skipped if not each.harmless), *harmless[:_HARMLESS_LISTED]):
         say(f"  {each.source}: {each.cause}")
+    if len(harmless) > _HARMLESS_LISTED:
+        say(f"  and {len(harmless) - _HARMLESS_LISTED:,} more figures, data files and the like")
 
 
 def summarize_build(summary: "BuildSummary", graph: object) -> None:
@@ -61,6 +69,34 @@ def summarize_build(summary: "BuildSummary", graph: object) -> None:
         say(
             f"Other models extracted {summary.stale:,} of them: build their files again to redo it."
         )
+
+
+def show_questions(questions: Sequence["Question"]) -> None:
+    if not questions:
+        return say("There is nothing to review.")
+    columns = ["kind", "name", "other name", "now", "articles", "example", "other example"]
+    return show_table(
+        columns, ([*q[:3], "merged" if q.merged else "apart", *q[4:]] for q in questions)
+    )
+
+
+def ask_about(questions: Sequence["Question"]) -> list["Decision"]:
+    """The answers given before the user quits, in whatever way."""
+    decisions = []
+    with suppress(KeyboardInterrupt, EOFError):
+        for number, each in enumerate(questions, start=1):
+            now = "merged" if each.merged else "apart"
+            moved = counted(each.articles, "article")
+            say(f"\n{number} of {len(questions)}: {each.kind}, now {now}, {moved}")
+            say(f"  {each.name}: {each.sentence}\n  {each.other}: {each.other_sentence}")
+            answer = Prompt.ask(
+                "The same? (yes, no, skip, quit)", choices=list("ynsq"), case_sensitive=False
+            )
+            if answer == "q":
+                break
+            if answer != "s":
+                decisions.append(each.answered(answer == "y"))
+    return decisions
 
 
 class Bar:

@@ -2,8 +2,10 @@
 
 from msgspec import Struct, field
 
+from .acknowledgements.findings import Acknowledged, Passage
 from .document import Document
 from .spans import Span
+from .urls.findings import UrlMention
 
 
 class Phrase(Span):
@@ -40,5 +42,8 @@ class Relation(Struct):
 class Record(Document):
     software: list[Mention] = []
     relations: list[Relation] = []
+    urls: list[UrlMention] = []
+    acknowledged: list[Acknowledged] = []
+    acknowledgement_passages: list[Passage] = []
     models: dict[str, str] = {}
     """The version of each extractor that made it."""

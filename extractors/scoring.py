@@ -1,7 +1,7 @@
 """Precision, recall and F1 with a bootstrap interval over papers, for every extractor."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterable
+from collections.abc import Hashable, Iterable, Sequence
 
 import numpy as np
 from msgspec import Struct
@@ -30,6 +30,24 @@ def compare(found: Iterable[Hashable], truth: Iterable[Hashable]) -> Counts:
 def score(measure: str, papers: Iterable[Counts]) -> Score:
     counts = np.array(list(papers), dtype=np.float64).reshape(-1, 3)
     return summarize(measure, counts.sum(0), resamples(len(counts)) @ counts)
+
+
+def pairwise(measure: str, papers: Sequence[Sequence[tuple[Hashable, Hashable]]]) -> Score:
+    """How well things are clustered, given each one's cluster and its true one, paper by paper."""
+    draws = np.vstack([np.ones(len(papers)), resamples(len(papers))])
+    counts = []
+    for side in (slice(2), slice(1), slice(1, 2)):
+        sizes: dict[Hashable, NDArray[np.float64]] = {}
+        own = np.zeros(len(papers))
+        for number, paper in enumerate(papers):
+            for label, size in Counter(labels[side] for labels in paper).items():
+                sizes[label] = sizes.get(label, 0) + size * draws[:, number]
+                own[number] += size * size
+        # A paper that is drawn twice counts twice, but makes no pairs with its own copy.
+        between = sum(size**2 for size in sizes.values()) - draws**2 @ own
+        counts.append((between + draws @ (own - [len(paper) for paper in papers])) / 2)
+    totals, *samples = np.stack(counts, axis=1)
+    return summarize(measure, totals, np.array(samples))
 
 
 def resamples(papers: int) -> NDArray[np.int64]:

@@ -14,10 +14,12 @@ from ..extractors.pipeline import chosen_extractors, model_versions, weights_for
 from ..extractors.readers import identifiers
 from ..extractors.readers.inputs import Input, Skipped
 from ..extractors.record import Record
+from .decisions import Decision
 from .folder import GraphFolder
 from .generation import Generation
 from .identity import Copy, digest
 from .linking import linker
+from .parties.ror import packed, read_dump
 from .records import RecordStore
 
 
@@ -42,6 +44,8 @@ def build(
     graph: str | Path,
     *,
     remove: Collection[str] = (),
+    ror: str | Path | None = None,
+    decisions: Iterable[Decision] = (),
     only: Collection[str] | None = None,
     models: str | Path | None = None,
     base_iri: str | None = None,
@@ -51,8 +55,9 @@ def build(
 ) -> BuildSummary:
     """Add the papers in files, folders and archives to the graph folder, making it if it is new.
 
-    Then drop those that `remove` names by DOI, PMCID, PMID, IRI or path. Readers of the graph see
-    the old state or the new, never a part; what was extracted is kept even if the build is killed.
+    Then drop those that `remove` names by DOI, PMCID, PMID, IRI or path. The ROR dump and the
+    decisions are kept for later builds. Readers of the graph see the old state or the new, never a
+    part; what was extracted is kept even if the build is killed.
 
     Raises ScholarKGError if `graph` holds something else or is being built, or an option is wrong.
     """
@@ -63,7 +68,11 @@ def build(
     linking = weights_for("linking", models, linker.WEIGHTS)
     if not paths:
         folder.manifest()
+    institutions = packed(read_dump(Path(ror))) if ror else None
     with folder.building(base_iri) as base, closing(RecordStore(folder.records)) as records:
+        if ror and institutions:
+            records.set_registry("ror", Path(ror).name, institutions)
+        records.decide(decisions)
         plan = _NewPapers(versions, chosen, records)
         for job in run_jobs(paths, plan, models, workers, progress) if paths else ():
             _keep(job, records, summary)

@@ -11,17 +11,31 @@ from pyoxigraph import Literal, Quad, Store
 
 from ..extractors.pipeline import version_of
 from ..ontology import DCT, PROV, RDF, RDFS, SCHEMA, SCHOLARKG, XSD
+from .entities import Entities
 from .folder import GraphFolder
 from .identity import digest
-from .linking.linker import link
-from .linking.names import Names
-from .mapper.articles import article_triples
-from .mapper.bibliography import citation_triples, journal_triples
-from .mapper.software import software_triples
+from .mapper.acknowledgements import map_acknowledged, party_triples
+from .mapper.articles import map_article
+from .mapper.bibliography import add_references, bibliography_triples
+from .mapper.entities import entity_triples
+from .mapper.rollups import total_triples
+from .mapper.software import map_mentions, software_triples
 from .mapper.terms import Iris, describe
+from .mapper.urls import map_urls, resource_triples
+from .parties import ror
 from .records import RecordStore, Stored
-from .rows import add_rows
 from .tables import Tables
+
+DOUBTS = "doubts.json"
+"""The file, beside a generation's triples, of the merges to review."""
+_FROM_TABLES = (
+    entity_triples,
+    software_triples,
+    party_triples,
+    resource_triples,
+    bibliography_triples,
+    total_triples,
+)
 
 
 class Member(NamedTuple):
@@ -47,9 +61,10 @@ class Generation:
         )
         content = [(m.identifiers, m.stored.rank.digest, m.stored.models) for m in self.members]
         self._inputs = digest(msgspec.json.encode([each[:2] for each in content]))
-        state = [content, self._models, base_iri]
+        self._decisions, self._registries = records.decisions(), records.registries()
+        state = [content, self._models, base_iri, self._decisions, self._registries]
         self.id = digest(msgspec.json.encode(state, order="sorted"))[:16]
-        """The same for the same papers, models and base IRI, in whatever order they came."""
+        """The same for the same inputs, models, decisions and base IRI, in any order of papers."""
 
     def publish(self, folder: GraphFolder) -> None:
         """Load the triples into a new store, and switch the folder to it."""
@@ -60,25 +75,33 @@ class Generation:
             store = Store(path)
             store.bulk_extend(self._triples(tables))
             store.flush()
+            (path / DOUBTS).write_bytes(msgspec.json.encode(list(tables.rows("FROM to_review"))))
             del store  # Closes it: Oxigraph allows no reader beside a writer.
 
     def _triples(self, tables: Tables) -> Iterator[Quad]:
-        names = Names()
+        dump, iris = self._records.registry("ror"), self._iris
+        registry = ror.Registry(ror.unpacked(dump) if dump else ())
+        entities = Entities(self._linking, registry, self._decisions)
         for identifiers, stored in self.members:
-            record = self._records.record(stored.key)
-            article = self._iris("article", identifiers[0])
-            names.add_article(record.software, record.relations)
-            add_rows(tables, article, identifiers, record)
-            yield from article_triples(article, identifiers, record, self._iris)
-        for key, entity in link(names, self._linking).items():
-            tables.add("entities", key, *entity)
+            article = f"article/{identifiers[0]}"
+            record = entities.without_rejected(article, self._records.record(stored.key))
+            keys = entities.add_article(article, record)
+            add_references(article, record, tables)
+            yield from map_article(article, identifiers, record, tables, iris)
+            yield from map_mentions(article, record, tables, iris)
+            yield from map_acknowledged(article, record, keys, tables, iris)
+            yield from map_urls(article, record, tables, iris)
+        entities.add_rows(tables)
         tables.roll_up()
-        for triples in (software_triples, journal_triples, citation_triples):
-            yield from triples(tables, self._iris)
+        for triples in _FROM_TABLES:
+            yield from triples(tables, iris)
         yield from self._provenance()
 
     def _provenance(self) -> Iterator[Quad]:
-        generation, inputs = self._iris("generation", self.id), self._iris("inputs", self._inputs)
+        generation, inputs = (
+            self._iris(f"generation/{self.id}"),
+            self._iris(f"inputs/{self._inputs}"),
+        )
         now = datetime.now(UTC).isoformat(timespec="seconds")
         yield from describe(
             generation,
@@ -90,8 +113,12 @@ class Generation:
         )
         yield from describe(inputs, PROV.Collection, (SCHOLARKG.articles, len(self.members)))
         for name, number in self._models:
-            agent = self._iris("model", f"{name}/{number}")
+            agent = self._iris(f"model/{name}/{number}")
             yield Quad(generation, PROV.wasAttributedTo, agent)
             yield from describe(
                 agent, PROV.SoftwareAgent, (RDFS.label, name), (SCHEMA.version, number)
             )
+        for name, file, content in self._registries:
+            source = self._iris(f"registry/{name}/{content}")
+            yield Quad(generation, PROV.wasDerivedFrom, source)
+            yield from describe(source, PROV.Entity, (RDFS.label, file), (DCT.identifier, content))

@@ -1,6 +1,7 @@
 """The record store: the source of truth, from which every graph is derived.
 
-It knows every input that it has been given, and keeps a record for those that were extracted.
+It knows every input that it has been given, and keeps a record for those that were extracted. The
+user's decisions and registries stand beside them.
 """
 
 import sqlite3
@@ -12,7 +13,8 @@ from typing import NamedTuple
 import msgspec
 
 from ..extractors.record import Record
-from .identity import Copy, Paper, Rank, group_copies
+from .decisions import Decision
+from .identity import Copy, Paper, Rank, digest, group_copies
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS inputs (key TEXT PRIMARY KEY, source TEXT NOT NULL, copy BLOB NOT NULL);
@@ -24,6 +26,10 @@ CREATE TABLE IF NOT EXISTS records (
     key TEXT PRIMARY KEY REFERENCES inputs ON DELETE CASCADE,
     models BLOB NOT NULL,
     record BLOB NOT NULL
+);
+CREATE TABLE IF NOT EXISTS decisions (number INTEGER PRIMARY KEY, decision BLOB NOT NULL);
+CREATE TABLE IF NOT EXISTS registries (
+    name TEXT PRIMARY KEY, file TEXT NOT NULL, digest TEXT NOT NULL, content BLOB NOT NULL
 );
 PRAGMA foreign_keys = ON;
 PRAGMA secure_delete = ON;
@@ -122,3 +128,26 @@ class RecordStore:
 
     def remove(self, keys: Iterable[str]) -> None:
         self._db.executemany("DELETE FROM inputs WHERE key = ?", [(key,) for key in keys])
+
+    def decide(self, decisions: Iterable[Decision]) -> None:
+        rows = [(msgspec.json.encode(decision),) for decision in decisions]
+        self._db.executemany("INSERT INTO decisions (decision) VALUES (?)", rows)
+
+    def decisions(self) -> list[Decision]:
+        """In the order in which they were made."""
+        rows = self._db.execute("SELECT decision FROM decisions ORDER BY number")
+        return [msgspec.json.decode(decision, type=Decision) for (decision,) in rows]
+
+    def set_registry(self, name: str, file: str, content: bytes) -> None:
+        row = (name, file, digest(content), content)
+        self._db.execute("INSERT OR REPLACE INTO registries VALUES (?, ?, ?, ?)", row)
+
+    def registry(self, name: str) -> bytes | None:
+        row = self._db.execute("SELECT content FROM registries WHERE name = ?", (name,)).fetchone()
+        return row[0] if row else None
+
+    def registries(self) -> list[tuple[str, str, str]]:
+        """The name of each, the name of the file that it came from, and its digest."""
+        return self._db.execute(
+            "SELECT name, file, digest FROM registries ORDER BY name"
+        ).fetchall()

@@ -13,16 +13,29 @@ import duckdb
 import msgspec
 
 _COLUMNS = {
-    "articles": "article, title_key, year INTEGER",
+    "articles": "article, title_key, year INTEGER, type, has_body BOOLEAN",
     "identifiers": "article, identifier",
     "issues": "article, title, title_key, issn, eissn, publisher",
-    "mentions": "article, mention, name_key, spelling, mention_type",
-    "facts": "article, name_key, relation, value_key, value",
-    "entities": "name_key, software, same_as",
+    "subjects": "article, subject",
+    "mentions": "article, mention, key, spelling, mention_type, sentence",
+    "facts": "article, key, relation, value_key, value",
     "refs": "article, id, doi, pmid, title, title_key, year INTEGER, content",
     "citing_details": "article, detail, id",
+    "thanks": "article, mention, key, spelling, kind, sentence",
+    "grants": "article, mention, number_key, number, funder_key",
+    "supports": "article, support",
+    "authors": "article, author, key, orcid",
+    "affiliation_parts": "affiliation, key",
+    "urls": "article, mention, resource, url, host, label, role, title, software_key",
+    "entities": "key, entity",
+    "same_as": "entity, address",
+    "doubts": "kind, key, other, merged BOOLEAN",
 }
-"""The tables that are filled from records. A column is text unless it says otherwise."""
+"""The tables that are filled from records. A column is text unless it says otherwise.
+
+Nodes are held as their IRIs without the base, such as `software/spss`. A `key` is that of a
+spelling, after its kind; `entities` says to which entity each belongs.
+"""
 
 
 class Tables(ExitStack):
@@ -52,6 +65,9 @@ class Tables(ExitStack):
             )
         for script in sorted((Path(__file__).parent / "rollups").glob("*.sql")):
             self._db.execute(script.read_text("utf-8"))
+
+    def columns(self, table: str) -> list[str]:
+        return self._db.table(table).columns
 
     def rows(self, sql: str) -> Iterator[tuple[Any, ...]]:
         with self._db.cursor() as cursor:

@@ -27,6 +27,7 @@ class Namespace:
 BIBO = Namespace("http://purl.org/ontology/bibo/")
 CITO = Namespace("http://purl.org/spar/cito/")
 DATACITE = Namespace("http://purl.org/spar/datacite/")
+DCMITYPE = Namespace("http://purl.org/dc/dcmitype/")
 DCT = Namespace("http://purl.org/dc/terms/")
 IRAO = Namespace("http://ontology.ethereal.cz/irao/")
 NIF = Namespace("http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#")

@@ -25,7 +25,7 @@ class UnknownQueryError(ScholarKGError):
 
 
 class Parameter(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    type: Literal["integer", "choice", "software"]
+    type: Literal["integer", "choice", "spelling", "text"]
     description: str
     choices: list[str] = []
     default: str | int | None = None
@@ -42,7 +42,8 @@ class Parameter(Struct, omit_defaults=True, forbid_unknown_fields=True):
             if text.lower() not in choices:
                 raise ScholarKGError(f"{name} cannot be {text!r}: {_suggest(text, self.choices)}")
             return str(pyoxigraph.Literal(choices[text.lower()]))
-        return str(pyoxigraph.Literal(" ".join(text.lower().split())))
+        text = " ".join(text.lower().split()) if self.type == "spelling" else text
+        return str(pyoxigraph.Literal(text))
 
 
 class CannedQuery(Struct, forbid_unknown_fields=True):

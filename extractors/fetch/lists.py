@@ -9,9 +9,8 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 from urllib.parse import unquote
 
-import charset_normalizer
-
 from ..readers import identifiers
+from ..readers.decoding import decoded
 from .outcome import FetchError
 
 Kind = Literal["pmcid", "pmid", "doi"]
@@ -51,11 +50,11 @@ def read_list(path: Path) -> tuple[list[Identifier], list[int]]:
 
     Raises FetchError.
     """
-    text = charset_normalizer.from_bytes(path.read_bytes()).best()
-    if text is None:
+    text = decoded(path.read_bytes())
+    if "\0" in text:
         raise FetchError(f"{path} is not text; save the list as CSV or plain text")
     try:
-        rows = list(_rows(unicodedata.normalize("NFKC", str(text))))
+        rows = list(_rows(unicodedata.normalize("NFKC", text)))
     except (ValueError, csv.Error) as error:
         raise FetchError(f"{path}: {error}") from error
     found = list(dict.fromkeys(each for _, row in rows for each in row))

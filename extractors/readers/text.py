@@ -3,9 +3,8 @@
 import re
 from collections.abc import Iterator
 
-from ftfy import guess_bytes
-
 from ..document import Block, BlockKind, Document
+from .decoding import decoded
 from .inputs import Input, UnreadableError
 from .text_headings import could_be_heading, is_numbered, is_usual, level_of, unnumbered
 from .text_metadata import front_matter, own_doi
@@ -22,7 +21,7 @@ _NO_TITLE = re.compile(
 
 def read_text(input: Input) -> Document:
     """Raises UnreadableError if the bytes are no text in UTF-8, UTF-16 or Windows-1252."""
-    text = guess_bytes(input.data)[0].removeprefix("\ufeff")
+    text = decoded(input.data)
     if text.count("\0") > len(text) / 20:
         raise UnreadableError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
     if not text.strip():

@@ -6,6 +6,7 @@ from pathlib import Path
 
 import torch
 from tokenizers import Tokenizer
+from transformers import AutoTokenizer
 
 from ..tagging.network import Network
 from ..tagging.training import Example, fit
@@ -45,7 +46,7 @@ def train_tagger(
 
     torch.manual_seed(0)
     network = Network(base, SCHEME, other_corpora=len(UNMARKED) - 1)
-    tokenizer = Tokenizer.from_pretrained(base)
+    tokenizer = AutoTokenizer.from_pretrained(base).backend_tokenizer
     tokenizer.no_padding()
     tokenizer.no_truncation()
     plan = [epoch(_MIXED if n < 0.7 * epochs else _MOSTLY_OURS) for n in range(epochs)]

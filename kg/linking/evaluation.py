@@ -1,14 +1,10 @@
 """Pairwise accuracy of linking, alone and in a crowd of other names."""
 
 import random
-from collections.abc import Hashable, Sequence
 from itertools import islice
 from pathlib import Path
 
-import numpy as np
-from numpy.typing import NDArray
-
-from ...extractors.scoring import Score, resamples, summarize
+from ...extractors.scoring import Score, pairwise
 from ...extractors.software import corpora
 from .corpora import identities, names_in, recombined
 from .linker import WEIGHTS, link
@@ -25,13 +21,11 @@ def evaluate(corpus: Path, weights: Path = WEIGHTS, part: corpora.Part = "test")
     settings = {"alone": names_in(papers), f"among {DISTRACTORS:,} distractors": crowded}
     scores = []
     for setting, names in settings.items():
-        entities = link(names, weights)
-        found = [[entities[name_key(spelling)] for spelling, _ in paper] for paper in mentions]
-        truth = [[identity for _, identity in paper] for paper in mentions]
-        both = [list(zip(*paper, strict=True)) for paper in zip(found, truth, strict=True)]
-        draws = np.vstack([np.ones(len(papers)), resamples(len(papers))])
-        counts = np.stack([_pairs(labels, draws) for labels in (both, found, truth)], axis=1)
-        scores.append(summarize(f"Linking, pairs of mentions, {setting}", counts[0], counts[1:]))
+        entities = link(names, weights).entities
+        labels = [
+            [(entities[name_key(s)], identity) for s, identity in paper] for paper in mentions
+        ]
+        scores.append(pairwise(f"Linking, pairs of mentions, {setting}", labels))
     return scores
 
 
@@ -46,15 +40,3 @@ def add_distractors(names: Names, corpus: Path, count: int) -> None:
         names.add(spelling, articles=1)
     for spelling in islice(recombined(parts, rng), wanted - len(names.by_key)):
         names.add(spelling, articles=int(rng.paretovariate(1.2)))
-
-
-def _pairs(papers: Sequence[Sequence[Hashable]], draws: NDArray[np.float64]) -> NDArray[np.float64]:
-    """How many pairs of mentions share a label, in each weighting of the papers."""
-    columns = {label: n for n, label in enumerate({label for p in papers for label in p})}
-    counts = np.zeros((len(papers), len(columns)))
-    for row, paper in enumerate(papers):
-        for label in paper:
-            counts[row, columns[label]] += 1
-    # A mention makes no pair with itself, nor with its copy in a paper that is drawn twice.
-    pairs: NDArray[np.float64] = (((draws @ counts) ** 2).sum(1) - draws**2 @ counts.sum(1)) / 2
-    return pairs

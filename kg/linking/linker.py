@@ -7,32 +7,37 @@ from typing import NamedTuple
 from rapidfuzz.fuzz import ratio
 
 from ...extractors.forest import Forest
+from ..decisions import Doubt
 from .catalogue import Catalogue
 from .names import Name, Names, pair
 from .pairs import candidates, features, precedence
 
 WEIGHTS = Path(__file__).parent / "weights"
-_LINKED = 0.6
+_DOUBTFUL, _LINKED, _SURE = 0.1, 0.6, 0.95
 _PAIRS_AT_ONCE = 5_000
 
 
-class Entity(NamedTuple):
-    key: str
-    """The key of its commonest name; for software in the catalogue, the commonest there."""
-    same_as: str | None = None
+class Linked(NamedTuple):
+    entities: dict[str, str]
+    """For each key, that of its cluster's commonest name (in the catalogue, if it is there)."""
+    same_as: dict[str, str]
+    """The Wikidata item or home page of the entities for which the catalogue has one."""
+    doubts: list[Doubt]
 
 
-def link(names: Names, weights: Path = WEIGHTS) -> dict[str, Entity]:
-    """The entity of each name's key. The catalogue's names are added to `names`.
+def link(names: Names, weights: Path = WEIGHTS) -> Linked:
+    """Cluster `names`, to which the catalogue's are added.
 
     Single linkage lets a chain of rare names join two common ones. Here names take their turn from
     the commonest down, and each may join one cluster that already exists; two clusters never join.
     """
     catalogue = Catalogue.load(weights / "catalogue.json.gz")
-    entities: dict[str, Entity] = {}
+    entities, same_as, doubts = linked = Linked({}, {}, [])
     for known in catalogue.software:
         keys = [names.add(spelling).key for spelling in known.spellings]
-        entities.update(dict.fromkeys(keys, Entity(keys[0], known.same_as)))
+        entities.update(dict.fromkeys(keys, keys[0]))
+        if known.same_as:
+            same_as[keys[0]] = known.same_as
     links = _likely_links(names, catalogue.makers, Forest.load(weights / "links.npz"))
     # A name that links to one which only links to the cluster would be a chain after all.
     anchors = set(entities)
@@ -43,18 +48,21 @@ def link(names: Names, weights: Path = WEIGHTS) -> dict[str, Entity]:
     for name in sorted(names, key=precedence):
         if name.key in entities:
             continue
-        entities[name.key] = Entity(name.key)
-        for _, key in sorted(links.get(name.key, ()), reverse=True):
-            if key in anchors and not _rivals(name, key, long_forms[entities[key]]):
-                entities[name.key] = entities[key]
-                if pair(name.key, key) in names.equated:
-                    anchors.add(name.key)
-                break
-        else:
+        options = (
+            (chance, key)
+            for chance, key in links.get(name.key, ())
+            if key in anchors and not _rivals(name, key, long_forms[entities[key]])
+        )
+        chance, key = max(options, default=(0, name.key))
+        joins = chance >= _LINKED
+        entities[name.key] = entities[key] if joins else name.key
+        if _DOUBTFUL <= chance < _SURE:
+            doubts.append(Doubt(name.key, key, joins))
+        if not joins or pair(name.key, key) in names.equated:
             anchors.add(name.key)
-        if len(name.words) > 2 and name.key in anchors:
-            long_forms[entities[name.key]].append(name.key)
-    return entities
+            if len(name.words) > 2:
+                long_forms[entities[name.key]].append(name.key)
+    return linked
 
 
 def _likely_links(
@@ -65,7 +73,7 @@ def _likely_links(
         batch = pairs[start : start + _PAIRS_AT_ONCE]
         chances = forest.predict([features(*both, names, makers) for both in batch])[:, 1]
         for (name, other), chance in zip(batch, chances.tolist(), strict=True):
-            if chance >= _LINKED:
+            if chance >= _DOUBTFUL:
                 links[name.key].append((chance, other.key))
                 links[other.key].append((chance, name.key))
     return links

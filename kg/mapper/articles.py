@@ -1,49 +1,65 @@
-"""An article with its authors and its mentions: all that needs no look at other articles."""
+"""An article with its authors, and the sentences that its findings stand in."""
 
+import re
 from collections.abc import Iterator
+from functools import lru_cache
+from itertools import pairwise
 
 from pyoxigraph import NamedNode, Quad
 
 from ...extractors.document import Author
-from ...extractors.record import Mention, Record
-from ...extractors.software.labels import NAME, SPECIFICATION
-from ...extractors.spans import Span
+from ...extractors.record import Record
 from ...ontology import DATACITE, NIF, SCHEMA, SCHOLARKG, SKG
-from ..identity import digest
-from .terms import Iris, Value, below, date, describe, one_line
+from ..identity import digest, title_key
+from ..linking.names import name_key
+from ..parties.keys import organization_key, person_key
+from ..tables import Tables
+from .terms import Iris, date, describe, part_of
 
 _IDENTIFIERS = {"doi": DATACITE.doi, "pmcid": DATACITE.pmcid, "pmid": DATACITE.pmid}
+# Every university has its own "Department of Health".
+_UNIT = re.compile(r"(?:dep(?:artmen)?t|division|faculty|school|college) of |$", re.IGNORECASE)
 
 
-def article_triples(
-    article: NamedNode, identifiers: list[str], record: Record, iris: Iris
+def map_article(
+    article: str, identifiers: list[str], record: Record, tables: Tables, iris: Iris
 ) -> Iterator[Quad]:
     about = record.metadata
+    year = int(about.date[:4]) if about.date else None
+    tables.add("articles", article, title_key(about.title), year, about.type, record.has_body)
+    for identifier in identifiers:
+        tables.add("identifiers", article, identifier)
+    for subject in about.subjects:
+        tables.add("subjects", article, subject)
+    if journal := about.journal:
+        key = journal.title and name_key(journal.title)
+        tables.add(
+            "issues", article, journal.title, key, journal.issn, journal.eissn, journal.publisher
+        )
     known = (identifier.partition("/") for identifier in identifiers)
     yield from describe(
-        article,
+        iris(article),
         SCHEMA.ScholarlyArticle,
         (SCHEMA.name, about.title),
         *((_IDENTIFIERS[kind], value) for kind, _, value in known if kind in _IDENTIFIERS),
         (SCHEMA.datePublished, date(about.date)),
-        (SCHOLARKG.year, int(about.date[:4]) if about.date else None),
+        (SCHOLARKG.year, year),
         (SKG.documentType, about.type),
         (SCHOLARKG.hasBody, record.has_body),
         (SCHOLARKG.readFrom, record.format),
         *((SCHEMA.keywords, keyword) for keyword in about.keywords),
     )
     for position, author in enumerate(about.authors, start=1):
-        node = below(article, f"author/{position}")
-        yield Quad(article, SCHEMA.author, node)
-        yield from _author(node, author, position, iris)
-    yield from _mentions(article, record)
+        yield from _author(article, author, position, tables, iris)
+    yield from _sentences(article, record, iris)
 
 
-def phrase_iri(article: NamedNode, span: Span) -> NamedNode:
-    return below(article, f"mention/{span.start}-{span.end}")
-
-
-def _author(node: NamedNode, author: Author, position: int, iris: Iris) -> Iterator[Quad]:
+def _author(
+    article: str, author: Author, position: int, tables: Tables, iris: Iris
+) -> Iterator[Quad]:
+    path = f"{article}/author/{position}"
+    node = iris(path)
+    yield Quad(iris(article), SCHEMA.author, node)
     yield from describe(
         node,
         SCHEMA.Organization if author.group else SCHEMA.Person,
@@ -52,64 +68,31 @@ def _author(node: NamedNode, author: Author, position: int, iris: Iris) -> Itera
         (SCHEMA.position, position),
         (SCHEMA.sameAs, NamedNode(f"https://orcid.org/{author.orcid}") if author.orcid else None),
     )
+    if author.given and (key := person_key(f"{author.given} {author.family}")):
+        tables.add("authors", article, path, f"person/{key}", author.orcid)
     for affiliation in author.affiliations:
-        organization = iris("affiliation", digest(affiliation.encode()))
-        yield Quad(node, SCHEMA.affiliation, organization)
-        yield from describe(organization, SCHEMA.Organization, (SCHEMA.name, affiliation))
+        place = f"affiliation/{digest(affiliation.encode())}"
+        yield Quad(node, SCHEMA.affiliation, iris(place))
+        yield from describe(iris(place), SCHEMA.Organization, (SCHEMA.name, affiliation))
+        for key in _affiliation_keys(affiliation):
+            tables.add("affiliation_parts", place, f"organization/{key}")
 
 
-def _mentions(article: NamedNode, record: Record) -> Iterator[Quad]:
-    names = {mention.start: mention for mention in record.software}
-    # Every detail that is kept describes a name, or a licence or developer that describes one.
-    anchors: dict[int, Mention] = dict(names)
-    details = {}
-    for _ in range(2):
-        for relation in record.relations:
-            if relation.source.kind != NAME and relation.target.start in anchors:
-                anchors[relation.source.start] = anchors[relation.target.start]
-                details[relation.source.start] = relation.source
+@lru_cache(maxsize=1000)
+def _affiliation_keys(affiliation: str) -> set[str]:
+    """Of the parts between commas that may name an institution, alone or with its campus."""
+    parts = re.split(r"\s*[,;]\s*", affiliation)
+    with_campus = (f"{part} {following}" for part, following in pairwise(parts))
+    return {organization_key(part) for part in (*parts, *with_campus) if not _UNIT.match(part)}
 
-    def phrase(span: Span, *more: tuple[NamedNode, Value]) -> Iterator[Quad]:
-        node, anchor = phrase_iri(article, span), anchors[span.start]
-        yield Quad(article, SCHEMA.mentions, node)
+
+def _sentences(article: str, record: Record, iris: Iris) -> Iterator[Quad]:
+    findings = (*record.software, *record.acknowledged, *(u for u in record.urls if not u.citation))
+    for sentence in {(f.sentence.start, f.sentence.end): f.sentence for f in findings}.values():
         yield from describe(
-            node,
-            NIF.String,
-            (NIF.isString, one_line(span.of(record.text))),
-            (NIF.beginIndex, span.start),
-            (NIF.endIndex, span.end),
-            (NIF.sentence, _sentence_iri(article, anchor.sentence)),
-            *more,
-        )
-
-    for mention in record.software:
-        yield from phrase(
-            mention,
-            (SKG.softwareType, SKG[mention.software_type]),
-            (SKG.mentionType, SKG[f"MentionType_{mention.mention_type}"]),
-            (SCHOLARKG.taggerScore, mention.tagger_score),
-            (SCHOLARKG.section, mention.section),
-        )
-    for detail in details.values():
-        yield from phrase(detail, (SKG.informationType, detail.kind))
-    for sentence in {m.sentence.start: m.sentence for m in record.software}.values():
-        yield from describe(
-            _sentence_iri(article, sentence),
+            iris(part_of(article, "sentence", sentence)),
             NIF.Sentence,
             (NIF.anchorOf, sentence.of(record.text)),
             (NIF.beginIndex, sentence.start),
             (NIF.endIndex, sentence.end),
         )
-    for relation in (each for each in record.relations if each.target.start in anchors):
-        predicate = (
-            SCHOLARKG.specifiedBy
-            if relation.kind == SPECIFICATION
-            else SKG["referredToBy" + relation.kind.removesuffix("_of")]
-        )
-        yield Quad(
-            phrase_iri(article, relation.target), predicate, phrase_iri(article, relation.source)
-        )
-
-
-def _sentence_iri(article: NamedNode, sentence: Span) -> NamedNode:
-    return below(article, f"sentence/{sentence.start}-{sentence.end}")

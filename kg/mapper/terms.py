@@ -5,8 +5,10 @@ from urllib.parse import quote
 
 from pyoxigraph import Literal, NamedNode, Quad
 
-from ...ontology import RDF, XSD
+from ...extractors.spans import Span
+from ...ontology import NIF, RDF, XSD
 from ..identity import digest
+from ..tables import Tables
 
 Value = NamedNode | Literal | str | int | float | None
 _DATE_TYPES = {4: XSD.gYear, 7: XSD.gYearMonth, 10: XSD.date}
@@ -16,16 +18,19 @@ class Iris:
     def __init__(self, base: str) -> None:
         self._base = base
 
-    def __call__(self, kind: str, key: str) -> NamedNode:
-        """The IRI of the `kind` of thing with this key; a long or awkward key gives its digest."""
-        path = quote(key, safe="/")
-        if len(path) > 120 or not {"", ".", ".."}.isdisjoint(path.split("/")):
-            path = digest(key.encode())
-        return NamedNode(f"{self._base}{kind}/{path}")
+    def __call__(self, path: str) -> NamedNode:
+        """The IRI of a path such as `software/spss`. Each awkward step of it gives its digest."""
+        return NamedNode(self._base + "/".join(map(_step, path.split("/"))))
 
 
-def below(node: NamedNode, path: str) -> NamedNode:
-    return NamedNode(f"{node.value}/{path}")
+def _step(text: str) -> str:
+    step = quote(text, safe="@")
+    return digest(text.encode()) if len(step) > 120 or step in ("", ".", "..") else step
+
+
+def part_of(article: str, kind: str, span: Span) -> str:
+    """The path of a span of an article's text."""
+    return f"{article}/{kind}/{span.start}-{span.end}"
 
 
 def describe(
@@ -36,6 +41,21 @@ def describe(
         if value is not None:
             term = value if isinstance(value, NamedNode | Literal) else Literal(value)
             yield Quad(node, predicate, term)
+
+
+def linked(queries: dict[NamedNode, str], tables: Tables, iris: Iris) -> Iterator[Quad]:
+    """For each predicate, a triple for each pair of nodes that its SQL gives."""
+    for predicate, sql in queries.items():
+        yield from (Quad(iris(a), predicate, iris(b)) for a, b in tables.rows(sql) if a and b)
+
+
+def placed(article: str, span: Span, sentence: Span, iris: Iris) -> list[tuple[NamedNode, Value]]:
+    """What leads from a finding back to its sentence."""
+    return [
+        (NIF.beginIndex, span.start),
+        (NIF.endIndex, span.end),
+        (NIF.sentence, iris(part_of(article, "sentence", sentence))),
+    ]
 
 
 def date(text: str | None) -> Literal | None:

@@ -1,0 +1,1 @@
+"""Those who are thanked: spellings to organizations and persons."""

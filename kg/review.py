@@ -1,0 +1,149 @@
+"""The doubtful merges of a graph, and the user's answers to them in a spreadsheet."""
+
+import csv
+import re
+from collections.abc import Iterable, Iterator
+from io import StringIO
+from pathlib import Path
+from typing import NamedTuple, get_args
+from urllib.parse import unquote
+
+import msgspec
+from pyoxigraph import Literal, NamedNode
+
+from ..errors import ScholarKGError
+from ..extractors.readers.decoding import decoded
+from .answers import Cell, Table
+from .decisions import Decision, Kind
+from .entities import KEY_OF
+from .folder import GraphFolder
+from .generation import DOUBTS
+from .querying import Query, QueryRunner
+
+_ANSWERS = {
+    **dict.fromkeys(("yes", "y", "same", "accept", "merge", "true", "1"), "merge"),
+    **dict.fromkeys(("no", "n", "different", "reject", "split", "false", "0"), "split"),
+}
+_ANSWER, _ID = "same? (yes/no)", "id"
+
+
+class Question(NamedTuple):
+    kind: Kind
+    name: str
+    other: str
+    merged: bool
+    """Whether the graph now has them as one."""
+    articles: int
+    """How many articles the answer can move."""
+    sentence: str
+    other_sentence: str
+
+    def answered(self, same: bool) -> Decision:
+        return Decision("merge" if same else "split", self.kind, self.name, self.other)
+
+
+def review(graph: str | Path) -> list[Question]:
+    """The doubtful merges that are not yet decided, the most consequential first.
+
+    Give the answers to `build` as `decisions`. Raises ScholarKGError if there is no graph.
+    """
+    doubts = (GraphFolder(graph).current() / DOUBTS).read_bytes()
+    return msgspec.json.decode(doubts, type=list[Question])
+
+
+def sheet(questions: Iterable[Question]) -> str:
+    """CSV with a column to fill in. A spreadsheet may mangle names, so the id holds them too."""
+    columns = [_ANSWER, "kind", "name", "other name", "now", "articles", "example", "other example"]
+    rows: list[list[Cell]] = [
+        [
+            None,
+            *question[:3],
+            "merged" if question.merged else "apart",
+            *question[4:],
+            "id" + msgspec.json.encode(question[:3]).hex(),
+        ]
+        for question in questions
+    ]
+    return Table([*columns, _ID], rows).csv()
+
+
+def read_sheet(path: Path) -> list[Decision]:
+    """The answers in a sheet, however a spreadsheet saved it. Raises ScholarKGError."""
+    text = decoded(path.read_bytes())
+    for delimiter in ",;\t|":
+        rows = enumerate(csv.reader(StringIO(text, newline=None), delimiter=delimiter), start=1)
+        for _, row in rows:
+            header = [" ".join(cell.lower().split()) for cell in row]
+            if _ANSWER in header and _ID in header:
+                return list(_answers(path, header, rows))
+    raise ScholarKGError(f"{path} has no header with the columns {_ANSWER!r} and {_ID!r}")
+
+
+def _answers(
+    path: Path, header: list[str], rows: Iterable[tuple[int, list[str]]]
+) -> Iterator[Decision]:
+    for number, row in rows:
+        cells = dict(zip(header, (cell.strip().lower() for cell in row), strict=False))
+        if not (answer := cells.get(_ANSWER)):
+            continue
+        if answer not in _ANSWERS:
+            raise ScholarKGError(f"{path}, row {number}: answer yes or no, not {answer!r}")
+        try:
+            subject = bytes.fromhex(cells.get(_ID, "").removeprefix("id"))
+            kind, name, other = msgspec.json.decode(subject, type=tuple[Kind, str, str])
+        except (ValueError, msgspec.DecodeError):
+            raise ScholarKGError(f"{path}, row {number}: its id was changed") from None
+        yield Decision("merge" if _ANSWERS[answer] == "merge" else "split", kind, name, other)
+
+
+def pair_decision(graph: str | Path, same: bool, name: str, other: str) -> list[Decision]:
+    """Merge or split two spellings of the graph. Raises ScholarKGError if it lacks one."""
+    kinds = _kinds(graph, name) & _kinds(graph, other)
+    if not kinds:
+        raise ScholarKGError(f"{name!r} and {other!r} are not names of the same kind of thing")
+    if not same and kinds != {"person"} and any(KEY_OF[k](name) == KEY_OF[k](other) for k in kinds):
+        raise ScholarKGError(
+            f"{name!r} and {other!r} differ only in their spelling, and cannot be split: "
+            "reject the mentions that are wrong"
+        )
+    return [Decision("merge" if same else "split", kind, name, other) for kind in sorted(kinds)]
+
+
+def rejection(graph: str | Path, subject: str) -> list[Decision]:
+    """Reject a mention by its IRI, or a name. Raises ScholarKGError if the graph lacks it."""
+    if path := _mention_path(graph, subject):
+        if not _rows(graph, f"SELECT * {{ {NamedNode(subject)} nif:sentence ?sentence }}"):
+            raise ScholarKGError(f"the graph has no mention {subject}")
+        return [Decision("reject", "mention", path)]
+    return [Decision("reject", kind, subject) for kind in sorted(_kinds(graph, subject))]
+
+
+def restoration(graph: str | Path, subject: str) -> list[Decision]:
+    """Take a rejection back."""
+    if path := _mention_path(graph, subject):
+        return [Decision("restore", "mention", path)]
+    return [Decision("restore", kind, subject) for kind in get_args(Kind)]
+
+
+def _mention_path(graph: str | Path, subject: str) -> str | None:
+    base = GraphFolder(graph).manifest().base_iri
+    found = re.fullmatch(
+        rf"{re.escape(base)}(article/[\w%@./~-]+/(?:mention|acknowledgement)/[\d-]+)", subject
+    )
+    return unquote(found[1]) if found else None
+
+
+def _kinds(graph: str | Path, spelling: str) -> set[Kind]:
+    base = GraphFolder(graph).manifest().base_iri
+    label = Literal(" ".join(spelling.lower().split()))
+    found = [
+        str(row[0]) for row in _rows(graph, f"SELECT * {{ ?entity skos:hiddenLabel {label} }}")
+    ]
+    if not found:
+        raise ScholarKGError(f"no paper in the graph has the name {spelling!r}")
+    return {kind for kind in get_args(Kind) for iri in found if iri.startswith(f"{base}{kind}/")}
+
+
+def _rows(graph: str | Path, sparql: str) -> list[list[Cell]]:
+    with QueryRunner(graph) as runner:
+        return Table.of(runner.run(Query(sparql))).rows
