@@ -1,0 +1,129 @@
+"""Tells those who are thanked, or who paid, from those who are only named."""
+
+import re
+from collections.abc import Sequence
+
+from ..document import Author
+from .labels import AFFILIATION, BODIES, FUNDER, GRANT, ORGANIZATION, PERSON, PROGRAMME
+from .statements import Statement, pattern
+
+_THANKS = (
+    r"\bthank|grateful|gratitude|\backnowledg(?!e?ments?\W*$)|indebted|\bdebt\b|appreciat|obliged"
+    r"|\brecogni[sz]e|recognition|\bowes?\b|remerci|\bdank|agradec|ringrazi"
+)
+GRATEFUL = pattern(_THANKS)
+_HELP = pattern(
+    r"provid|provision|assist|help|\bgifts?\b|donat|suppli|kind|courtesy|contribut|comment|advice"
+    r"|discussion|benefit|(?:technical|editorial|logistic\w*) support|editing|made available"
+    r"|^\W*(?:also |and )?to\b|<name>\W* for\b|permission|\baccess\b"
+)
+_CREDIT = rf"{_THANKS}|\b(?:supported|funded|financed|sponsored|provided|grants?|funding|support)\b"
+_DENIAL = (
+    r"\bno (?:\w+ ){0,3}(?:role|involvement|influence|input|part|funding|funds|grants?|support)\b"
+    r"|\bnot (?:\w+ ){0,3}(?:involved|represent|reflect|receive|funded|supported|those|imply"
+    r"|responsible|influence|participate|play|have|attribut|constitute)|\bneither\b|\bany role"
+    r"|\b(?:views|opinions?|conclusions)\b.{0,80}\b(?:expressed|contained|those of)"
+    r"|responsibility of the author|cannot be held|\bapproved by|\bpatents?\b"
+)
+_DENIES = pattern(_DENIAL)
+_LAST_CUE = pattern(rf"(?P<denial>{_DENIAL})|{_CREDIT}")
+INTERESTS = pattern(
+    r"honorari|consult(?:ant|anc|ing)|(?:share|stock)holder|employees? of"
+    r"|advisory boards? (?:of|for)"
+    r"|(?:speak\w+|personal|lecture|received) fees|(?:competing|conflicts? of|financial) interest"
+)
+_AND_OTHERS = r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms)\b|<person>|<affiliation>|\([^()]*\))*"
+_PAID = r"(?:is|was|are|were|has been|have been),? (?:[\w-]+,? ){0,3}?(?:supported|funded|financed)"
+_IS_AUTHOR = pattern(
+    rf"(?:['’]s? \w+ )?{_AND_OTHERS}(?:{_PAID}|(?:\w+ly |also )?(?:acknowledges?|thanks?)\b"
+    r"|(?:would (?:also )?like|wish(?:es)?) to|(?:is|are) (?:\w+ )?(?:grateful|thankful|indebted)"
+    r"|(?:has |have )?receive[sd]?\b|holds?\b|(?:is|was|are|were) (?:an?|the|recipients|awarded)\b"
+    r"|conceived|(?:wrote|drafted) the (?:paper|manuscript))"
+)
+_IS_PAID = pattern(rf"\s*(?:\([^()]*\),?\s*)?(?:{_PAID}|(?:is|are) (?:operated|managed|an?)\b)")
+_HOLDS_GRANT = pattern(
+    r"(?:(?:awarded|granted|grants?|fellowships?|awards?|scholarships?|<grant>|<programme>|<funder>"
+    rf"|[(\[])[\s)\],]*to|\bPIs?\b:?|(?-i:principal investigators?):|dedicated to|memory of)"
+    rf"{_AND_OTHERS}\Z"
+)
+_HOSTS = pattern(
+    r"(?:<person>[\s,]*(?:\(|(?:(?:both|all) )?(?:of|at|from|in) )|<affiliation>[\s,]*(?:at |of )?"
+    r"|<organization>(?: \(\w+\))?(?: staff| team| members)?,? (?:\(|at |of |from |in )"
+    r"|\b(?:operated|managed|administered) by |whose \w+ at )(?:the )?\Z"
+)
+_EMPLOYS = pattern(
+    r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms|PhD|MD|both|all)\b|<person>)*"
+    r"(?:\(|\[|(?:of|at|from|in) )?(?:the )?"
+)
+
+
+def is_thanked(statement: Statement, number: int) -> bool:
+    """Whether the sentence credits its name of that number; for a grant, whether it paid."""
+    kind, wording = statement.names[number].kind, statement.wording
+    before, after = statement.before(number), statement.after(number)
+    if kind in (AFFILIATION, PROGRAMME) or _is_denied(wording, before):
+        return False
+    is_grateful = gives_thanks(statement)
+    if kind == GRANT:
+        return True
+    if kind == FUNDER:
+        return bool(_LAST_CUE.search(before) or not _IS_PAID.match(after))
+    if kind == ORGANIZATION:
+        if _HOSTS.search(before[-60:]) or (_IS_PAID.match(after) and not GRATEFUL.search(before)):
+            return False
+        return is_grateful or _HELP.search(wording) is not None
+    if _HOLDS_GRANT.search(before[-120:]) or (
+        _IS_AUTHOR.match(after) and not GRATEFUL.search(before)
+    ):
+        return False
+    is_about_money = any(name.kind in (FUNDER, GRANT) for name in statement.names)
+    return is_grateful or not is_about_money or _HELP.search(wording) is not None
+
+
+def gives_thanks(statement: Statement) -> bool:
+    return GRATEFUL.search(statement.wording) is not None
+
+
+def is_denial(wording: str) -> bool:
+    """A disclaimer or a declaration of interests, which credits nobody."""
+    return _is_denied(wording, "")
+
+
+def _is_denied(wording: str, before: str) -> bool:
+    """In "funded by X, which had no role" the credit comes first, and holds."""
+    if INTERESTS.search(wording) and not GRATEFUL.search(wording):
+        return True
+    cues = list(_LAST_CUE.finditer(before))
+    return cues[-1]["denial"] is not None if cues else _DENIES.search(wording) is not None
+
+
+def affiliation_of(statement: Statement, number: int) -> int | None:
+    """The name that says where a person works; one after a list of persons holds for them all."""
+    for other in range(number + 1, len(statement.names)):
+        kind = statement.names[other].kind
+        if kind != PERSON:
+            between = statement.before(other)[len(statement.before(number)) + 1 :]
+            is_own = other == number + 1 or not between.rstrip().endswith(("(", "["))
+            is_place = kind == AFFILIATION or (kind in BODIES and not is_thanked(statement, other))
+            return other if is_own and is_place and _EMPLOYS.fullmatch(between) else None
+    return None
+
+
+def is_author(name: str, authors: Sequence[Author]) -> bool:
+    """Whether a person's name or initials are those of one of the paper's own authors."""
+    parts = _parts(name)
+    for author in authors:
+        given, family = _parts(author.given or ""), _parts(author.family)
+        if not (given and family):
+            continue
+        if "".join(parts) == "".join(part[0] for part in given + family):
+            return True
+        first = parts[0] if len(parts) > len(family) else ""
+        is_same = first in (given[0], given[0][0]) or first[:1] == given[0]
+        if is_same and parts[-len(family) :] == family:
+            return True
+    return False
+
+
+def _parts(name: str) -> list[str]:
+    return re.findall(r"[^\W\d_]+", name.casefold())

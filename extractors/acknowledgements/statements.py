@@ -1,0 +1,78 @@
+"""A passage as sentences, each with the names in it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ..sentences import split_sentences
+from ..spans import Layer, Span, trimmed
+from .labels import Name
+
+_MASKS = {
+    "person": "\ue000",
+    "funder": "\ue001",
+    "organization": "\ue002",
+    "grant": "\ue003",
+    "affiliation": "\ue004",
+    "programme": "\ue005",
+}
+_BROKEN = re.compile(r"(?<=[a-z])-\s+(?=[a-z])")
+_OPENER = r"(?:We|The|This|These|I|Our|Special|Many|Thanks|Also|Finally|In|Funding|Financial)\b"
+# What the splitter misses: a lost space, and a stop after initials, as in "to A.B. We thank".
+_MISSED_END = re.compile(rf"(?<=[a-z\d)\]]{{2}}\.)(?=[A-Z])|(?<=\.)\s*(?={_OPENER})")
+_SHORTENED = re.compile(r"\b(?:Drs?|Profs?|Pr|Mrs?|Ms|Messrs|Nos?|nos?|Nr|nr|Ref|Dept|Univ)\.\Z")
+
+
+class Statement(NamedTuple):
+    """A sentence. `gaps` is its wording before, between and after the names, on one line."""
+
+    span: Span
+    names: list[Name]
+    gaps: list[str]
+
+    def before(self, number: int) -> str:
+        """The wording up to a name. Other names stand in it as one sign each: see `pattern`."""
+        return self._masked(0, number)
+
+    def after(self, number: int) -> str:
+        return self._masked(number + 1, len(self.names))
+
+    @property
+    def wording(self) -> str:
+        return self._masked(0, len(self.names))
+
+    def _masked(self, first: int, last: int) -> str:
+        masks = (_MASKS[name.kind] for name in self.names[first:last])
+        return self.gaps[first] + "".join(map(str.__add__, masks, self.gaps[first + 1 :]))
+
+
+def pattern(source: str) -> re.Pattern[str]:
+    """A regular expression for a statement's wording, in which `<person>` and so on are names."""
+    source = source.replace("<name>", "[\ue000-\ue005]")
+    return re.compile(
+        re.sub(r"(?<!P)<([a-z]+)>", lambda kind: _MASKS[kind[1]], source), re.IGNORECASE
+    )
+
+
+def on_one_line(words: str) -> str:
+    return _BROKEN.sub("", re.sub(r"\s+", " ", words))
+
+
+def statement(text: str, span: Span, names: list[Name]) -> Statement:
+    edges = [span.start, *(edge for name in names for edge in (name.start, name.end)), span.end]
+    gaps = [on_one_line(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
+    return Statement(span, names, gaps)
+
+
+def statements(text: str, passage: Span, names: list[Name]) -> Iterator[Statement]:
+    layer = Layer(names)
+    cuts = {sentence.start for sentence in split_sentences(text, passage)}
+    cuts |= {end.end() for end in _MISSED_END.finditer(text, passage.start, passage.end)}
+    start = passage.start
+    for cut in sorted(cuts | {passage.end}):
+        sentence = trimmed(text, start, cut)
+        within = layer.at(cut)
+        runs_on = (within and within.start < cut) or _SHORTENED.search(sentence.of(text)[-8:])
+        if sentence.start < sentence.end and (cut == passage.end or not runs_on):
+            yield statement(text, sentence, layer.overlapping(sentence))
+            start = cut
