@@ -17,6 +17,7 @@ from .labels import FUNDER, GRANT, ORGANIZATION, PERSON, Name
 from .layouts import as_document, unheaded
 from .lines import split_lines
 from .passages import covered
+from .repairs import without_acronyms
 
 _KINDS = (PERSON, FUNDER, GRANT)
 _Found = Sequence[Name | Acknowledged]
@@ -85,7 +86,10 @@ def _thanked(
         kinds = {PERSON: PERSON, FUNDER: ORGANIZATION, ORGANIZATION: ORGANIZATION}
         return [Name(n.start, n.end, kinds[n.kind]) for n in names if n.kind in kinds]
 
-    pairs = [(merged(extractor(as_document(p.text))[1]), merged(p.names)) for p in passages]
+    pairs = [
+        (merged(extractor(as_document(p.text))[1]), merged(without_acronyms(p.text, p.names)))
+        for p in passages
+    ]
     title = f"those thanked, {source}"
     yield score(title, (_exact(*pair, (PERSON, ORGANIZATION)) for pair in pairs))
     for kind in (PERSON, ORGANIZATION):

@@ -14,7 +14,7 @@ from .labels import BODIES, GRANT, PERSON
 from .names import NameFinder
 from .passages import PassageFinder
 from .repairs import repaired
-from .roles import affiliation_of, gives_thanks, is_author, is_thanked
+from .roles import affiliation_of, credits_nobody, gives_thanks, is_author, is_thanked
 from .statements import Statement, on_one_line, statements
 from .support import ordered, support_in, support_of
 
@@ -32,7 +32,7 @@ class AcknowledgementExtractor:
         """Both in the order of the text. A passage that credits nobody is left out."""
         passages, found = [], []
         for span in self.find_passages(document):
-            sentences = self.read(document, span)
+            sentences = self.read(document, _before_disclaimers(document.text, span))
             thanked = [
                 each
                 for previous, sentence in zip([None, *sentences], sentences, strict=False)
@@ -57,6 +57,12 @@ class AcknowledgementExtractor:
         if document.format == "jats":
             names = with_stated(text, passage, names, document.awards)
         return list(statements(text, passage, names))
+
+
+def _before_disclaimers(text: str, passage: Span) -> Span:
+    """Most funding statements end in one, which would only cost the tagger time."""
+    kept = (s.span.end for s in statements(text, passage, []) if not credits_nobody(s.wording))
+    return Span(passage.start, max(kept, default=passage.start))
 
 
 def _acknowledged(

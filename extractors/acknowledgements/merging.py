@@ -9,7 +9,7 @@ _LIKELY = 0.35
 _GAP = 3
 
 
-def merged(text: str, lines: Sequence[Span], chances: Sequence[float]) -> Iterator[Span]:
+def merged(lines: Sequence[Span], chances: Sequence[float]) -> Iterator[Span]:
     """The likely lines that are at most three apart (Councill et al. 2005), if one is sure.
 
     The paper also takes the lines between them. Those are often a page's foot and head.

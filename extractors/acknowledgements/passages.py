@@ -4,6 +4,8 @@ import re
 from collections.abc import Iterator
 from pathlib import Path
 
+import numpy as np
+
 from ..document import Block, Document
 from ..forest import Forest
 from ..sentences import split_sentences
@@ -14,6 +16,12 @@ from .lines import LineClassifier, split_lines
 from .merging import merged
 
 _NO_PROSE = ("title", "reference", "table", "caption")
+# Certain even as one sentence amid other prose, where the forest doubts it.
+_FORMULA = re.compile(
+    r"\b(?:[Ww]e|I|[Aa]uthors?)\s+(?:(?:also|would|like|wish|wishes|want|to|\w+ly)\s+){0,5}"
+    r"(?:thanks?\b|(?:am|are|is)\s+(?:\w+\s+)?(?:grateful|indebted)\s+to"
+    r"|express\s+\w+\s+gratitude)"
+)
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
 
@@ -38,7 +46,8 @@ class PassageFinder:
         for region in regions(margins):
             chances = self._forest.predict(describe(document, lines, margins, region))[:, 1]
             near = lines[region.start : region.stop]
-            yield from merged(document.text, near, chances.tolist())
+            stated = [_has_formula(document.text, line) for line in near]
+            yield from merged(near, np.maximum(chances, stated).tolist())
 
 
 def candidate_lines(document: Document, only_notes: bool = False) -> list[Span]:
@@ -97,7 +106,13 @@ def _stretches(document: Document, lines: list[Span]) -> Iterator[Span]:
 
 def _sentences(text: str, block: Span, chosen: Layer[Span]) -> list[Span]:
     """The lines of an unwrapped paragraph are ours, and may end anywhere."""
-    return [each for each in split_sentences(text, block) if covered(each, chosen) > 0.45]
+    sentences = split_sentences(text, block)
+    return [each for each in sentences if covered(each, chosen) > 0.45 or _has_formula(text, each)]
+
+
+def _has_formula(text: str, line: Span) -> bool:
+    found = _FORMULA.search(text, line.start, line.end + 60)
+    return found is not None and found.start() < line.end
 
 
 def covered(span: Span, layer: Layer[Span]) -> float:

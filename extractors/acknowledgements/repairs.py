@@ -1,14 +1,39 @@
-"""Where our guidelines differ from those that the tagger learned."""
+"""Mends the tagger's spans where it slips, or where our guidelines are not those it learned."""
 
 import re
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
 from ..spans import Span
 from .boundaries import acronym_of, bare
-from .labels import BODIES, ORGANIZATION, PERSON, Name
+from .labels import BODIES, FUNDER, GRANT, ORGANIZATION, PERSON, Name
 
-_HOST = re.compile(r"(?:\s+\(\w+\))?\s+at\s+")
+_UNCLOSED = r"\s*\([^)]*\Z"
+_TAILS = {
+    # Only the core is thanked in "the Imaging Core at the University of X, Exampleton".
+    ORGANIZATION: re.compile(
+        r"\s+\(|(?<!University)(?<!York)\s+at\s"
+        r"|,\s+(?=[\w.]+\Z|[\w. ]+,\s+[\w.]+\Z)(?!Inc|Ltd|LLC|and)"
+        r"|\s+of\s+[Tt]he\s+(?=Ministry|University)|,\s+(?=University)"
+    ),
+    # A funder's programme is no part of its name, but its country tells it from its namesakes.
+    FUNDER: re.compile(
+        r"['’]s\s+(?:Seventh|Sixth|Horizon|\d|FP|H2020)|\s+(?:Horizon\s|H2020|FP\d)"
+        r"|\s+(?:Seventh|Sixth|\dth)\s+Framework"
+        rf"|\s+(?:Starting|Advanced|Consolidator|Synergy|Provost|Director)\Z|{_UNCLOSED}"
+    ),
+    GRANT: re.compile(_UNCLOSED),
+    PERSON: re.compile(_UNCLOSED),
+}
+_DANGLING = re.compile(r"\s(?:of|at|for|and|in|on|the|de|des|für)\Z")
+_PATRONS = re.compile(r"[A-Z][a-z]+\s+(?:and|&)\s+[A-Z][a-z]+\s+[A-Z][a-z]+\s+Foundation")
+_LABORATORY = re.compile(r"(?:['’]s)?\s+(?:lab|laboratory)\b(?!\s+(?:assist|tech|manag))")
+_NO_NAME = {
+    ORGANIZATION: re.compile(r"\b(?:Conference|Workshop|Meeting|Symposium|Seminar)\b(?! Cent)"),
+    GRANT: re.compile(r"\A(?:NCT\d{8}|FP\d\W+20\d\d\W20\d\d)\Z"),  # a trial, and a programme
+}
+_DOTTED = re.compile(r"[A-Z]\.[A-Z]\Z")
 # The corpus leaves initials unmarked, since they are mostly the authors' own.
 _THANKED_INITIALS = re.compile(
     r"\b(?:[Tt]hank|[Tt]hanks to|grateful to|indebted to)\s+((?:[A-Z]\.[ -]?){1,3}[A-Z]\.)"
@@ -17,29 +42,56 @@ _THANKED_INITIALS = re.compile(
 
 
 def repaired(text: str, passage: Span, names: list[Name]) -> list[Name]:
-    kept: list[Name] = []
-    for name in names:
-        if not (kept and _is_acronym(text, name, kept[-1])):
-            kept.append(_without_host(text, name))
+    cut = (each for name in _joined(text, names) if (each := _cut(text, name)))
+    kept = without_acronyms(text, cut)
     for found in _THANKED_INITIALS.finditer(text, passage.start, passage.end):
         initials = Name(*found.span(1), PERSON)
-        kept = [name for name in kept if not name.overlaps(initials)] + [initials]
-    return sorted(kept, key=lambda name: name.start)
+        kept = [*(name for name in kept if not name.overlaps(initials)), initials]
+    kept.sort(key=lambda name: name.start)
+    for name, following in zip(kept, [*kept[1:], Span(passage.end, passage.end)], strict=False):
+        name.end = min(name.end, following.start)
+        if name.kind == PERSON and (lab := _LABORATORY.match(text, name.end, following.start)):
+            name.end, name.kind = lab.end(), ORGANIZATION
+    return kept
 
 
-def _is_acronym(text: str, name: Name, previous: Name) -> bool:
-    return (
-        previous.kind in BODIES
-        and text[previous.end : name.start].strip() in ("(", "[")
-        and acronym_of(text, previous) == name.of(text)
-    )
+def without_acronyms(text: str, names: Iterable[Name]) -> list[Name]:
+    """An acronym in brackets is a field of the name before it, and no name of its own."""
+    kept: list[Name] = []
+    for name in names:
+        is_acronym = (
+            kept
+            and kept[-1].kind in BODIES
+            and text[kept[-1].end : name.start].strip() in ("(", "[")
+            and acronym_of(text, kept[-1]) == name.of(text)
+        )
+        if not is_acronym:
+            kept.append(name)
+    return kept
 
 
-def _without_host(text: str, name: Name) -> Name:
-    """In "the Imaging Core at the University of X" only the core is thanked."""
-    host = _HOST.search(text, name.start, name.end) if name.kind == ORGANIZATION else None
-    if host is None or re.search(
-        r"Universit\w+\s+(?:of\s+\w+\s+)?\Z", text[name.start : host.start() + 1]
-    ):
-        return name
-    return bare(text, replace(name, end=host.start())) or name
+def _joined(text: str, names: list[Name]) -> list[Name]:
+    joined: list[Name] = []
+    for name in names:
+        if joined and joined[-1].kind in BODIES and _goes_on(text, joined[-1], name):
+            joined[-1] = replace(joined[-1], end=name.end)
+        else:
+            joined.append(name)
+    return joined
+
+
+def _goes_on(text: str, first: Name, second: Name) -> bool:
+    if second.kind in BODIES and _PATRONS.fullmatch(text, first.start, second.end):
+        return True
+    is_next = text[first.end : second.start].strip() in ("", "the")
+    return is_next and second.kind != GRANT and _DANGLING.search(first.of(text)) is not None
+
+
+def _cut(text: str, name: Name) -> Name | None:
+    if name.kind in _NO_NAME and _NO_NAME[name.kind].search(name.of(text)):
+        return None
+    for tail in (_TAILS.get(name.kind), _DANGLING):
+        if tail and (found := tail.search(name.of(text))):
+            name = bare(text, replace(name, end=name.start + found.start())) or name
+    keeps_stop = _DOTTED.search(name.of(text)) and text.startswith(".", name.end)
+    return replace(name, end=name.end + 1) if keeps_stop else name

@@ -12,6 +12,7 @@ _THANKS = (
     r"|\brecogni[sz]e|recognition|\bowes?\b|remerci|\bdank|agradec|ringrazi"
 )
 GRATEFUL = pattern(_THANKS)
+_CAUSE = pattern(r"(?!.*\bfor\b)\W*thanks to [^,]{1,80}, (?:the|an?|we|it|this|they)\b")
 _HELP = pattern(
     r"provid|provision|assist|help|\bgifts?\b|donat|suppli|kind|courtesy|contribut|comment|advice"
     r"|discussion|benefit|(?:technical|editorial|logistic\w*) support|editing|made available"
@@ -25,6 +26,7 @@ _DENIAL = (
     r"|\b(?:views|opinions?|conclusions)\b.{0,80}\b(?:expressed|contained|those of)"
     r"|responsibility of the author|cannot be held|\bapproved by|\bpatents?\b"
 )
+_MAY_CREDIT = pattern(rf"{_THANKS}|supported|funded|financed|sponsored|provided|\bgrants?\b")
 _DENIES = pattern(_DENIAL)
 _LAST_CUE = pattern(rf"(?P<denial>{_DENIAL})|{_CREDIT}")
 INTERESTS = pattern(
@@ -36,20 +38,22 @@ _AND_OTHERS = r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms)\b|<person>|<affiliation
 _PAID = r"(?:is|was|are|were|has been|have been),? (?:[\w-]+,? ){0,3}?(?:supported|funded|financed)"
 _IS_AUTHOR = pattern(
     rf"(?:['’]s? \w+ )?{_AND_OTHERS}(?:{_PAID}|(?:\w+ly |also )?(?:acknowledges?|thanks?)\b"
-    r"|(?:would (?:also )?like|wish(?:es)?) to|(?:is|are) (?:\w+ )?(?:grateful|thankful|indebted)"
+    r"|(?:would (?:also )?like|wish(?:es)?) to|(?:is|are) (?:\w+ )?(?:grateful|thankful|indebted)\b"
     r"|(?:has |have )?receive[sd]?\b|holds?\b|(?:is|was|are|were) (?:an?|the|recipients|awarded)\b"
     r"|conceived|(?:wrote|drafted) the (?:paper|manuscript))"
 )
 _IS_PAID = pattern(rf"\s*(?:\([^()]*\),?\s*)?(?:{_PAID}|(?:is|are) (?:operated|managed|an?)\b)")
 _HOLDS_GRANT = pattern(
     r"(?:(?:awarded|granted|grants?|fellowships?|awards?|scholarships?|<grant>|<programme>|<funder>"
-    rf"|[(\[])[\s)\],]*to|\bPIs?\b:?|(?-i:principal investigators?):|dedicated to|memory of)"
+    rf"|[(\[])[\s)\]]*to|<grant>, to|\bPIs?\b:?"
+    r"|principal investigators?:|dedicated to|memory of)"
     rf"{_AND_OTHERS}\Z"
 )
 _HOSTS = pattern(
-    r"(?:<person>[\s,]*(?:\(|(?:(?:both|all) )?(?:of|at|from|in) )|<affiliation>[\s,]*(?:at |of )?"
+    r"(?:<person>(?: and colleagues)?[\s,]*(?:\(|(?:(?:both|all) )?(?:of|at|from|in) )"
+    r"|<affiliation>[\s,]*(?:at |of )?"
     r"|<organization>(?: \(\w+\))?(?: staff| team| members)?,? (?:\(|at |of |from |in )"
-    r"|\b(?:operated|managed|administered) by |whose \w+ at )(?:the )?\Z"
+    r"|\b(?:operated|managed|administered) by |(?:whose \w+|workshop|meeting) at )(?:the )?\Z"
 )
 _EMPLOYS = pattern(
     r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms|PhD|MD|both|all)\b|<person>)*"
@@ -67,6 +71,8 @@ def is_thanked(statement: Statement, number: int) -> bool:
     if kind == GRANT:
         return True
     if kind == FUNDER:
+        if _HOLDS_GRANT.search(before[-120:]):
+            return False
         return bool(_LAST_CUE.search(before) or not _IS_PAID.match(after))
     if kind == ORGANIZATION:
         if _HOSTS.search(before[-60:]) or (_IS_PAID.match(after) and not GRATEFUL.search(before)):
@@ -81,12 +87,17 @@ def is_thanked(statement: Statement, number: int) -> bool:
 
 
 def gives_thanks(statement: Statement) -> bool:
-    return GRATEFUL.search(statement.wording) is not None
+    return bool(GRATEFUL.search(statement.wording)) and not _CAUSE.match(statement.wording)
 
 
 def is_denial(wording: str) -> bool:
     """A disclaimer or a declaration of interests, which credits nobody."""
     return _is_denied(wording, "")
+
+
+def credits_nobody(wording: str) -> bool:
+    """Whether that is certain before any name is known."""
+    return is_denial(wording) and not _MAY_CREDIT.search(wording)
 
 
 def _is_denied(wording: str, before: str) -> bool:

@@ -16,6 +16,7 @@ _MASKS = {
     "affiliation": "\ue004",
     "programme": "\ue005",
 }
+_MOST_NAMES = 80
 _BROKEN = re.compile(r"(?<=[a-z])-\s+(?=[a-z])")
 _OPENER = r"(?:We|The|This|These|I|Our|Special|Many|Thanks|Also|Finally|In|Funding|Financial)\b"
 # What the splitter misses: a lost space, and a stop after initials, as in "to A.B. We thank".
@@ -58,7 +59,17 @@ def on_one_line(words: str) -> str:
     return _BROKEN.sub("", re.sub(r"\s+", " ", words))
 
 
-def statement(text: str, span: Span, names: list[Name]) -> Statement:
+def _in_parts(text: str, span: Span, names: list[Name]) -> Iterator[Statement]:
+    """Each name is judged by all of its sentence, so a consortium's roll is cut into parts."""
+    start = span.start
+    for first in range(0, len(names) or 1, _MOST_NAMES):
+        last = first + _MOST_NAMES
+        end = names[last].start if last < len(names) else span.end
+        yield _statement(text, Span(start, end), names[first:last])
+        start = end
+
+
+def _statement(text: str, span: Span, names: list[Name]) -> Statement:
     edges = [span.start, *(edge for name in names for edge in (name.start, name.end)), span.end]
     gaps = [on_one_line(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
     return Statement(span, names, gaps)
@@ -74,5 +85,5 @@ def statements(text: str, passage: Span, names: list[Name]) -> Iterator[Statemen
         within = layer.at(cut)
         runs_on = (within and within.start < cut) or _SHORTENED.search(sentence.of(text)[-8:])
         if sentence.start < sentence.end and (cut == passage.end or not runs_on):
-            yield statement(text, sentence, layer.overlapping(sentence))
+            yield from _in_parts(text, sentence, layer.overlapping(sentence))
             start = cut

@@ -16,13 +16,16 @@ _CUES = {
     "presentational": r"\bpresented (?:at|to|in)\b|audiences?\b|(?:seminar|conference|workshop) "
     r"(?:participants|attendees)|participants (?:at|of|in) .{0,50}(?:seminar|conference|workshop)",
     "financial": r"financ|\bfund(?:s|ed|ing)?\b|\bgrants?\b|fellowship|scholarship|studentship"
-    r"|sponsor|stipend|salary|\b(?:work|research|study|project) (?:\w+ ){1,4}?supported",
+    r"|sponsor|stipend|salary|\b(?:work|research|study|project) (?:\w+ ){1,4}?supported"
+    r"|support(?:ing| of| for) (?:this|our|the) (?:work|research|study|project)",
     "moral": r"encourag|moral support|patience|\blove\b|friendship|inspir|hospitality|enthusias"
     r"|(?:continu\w+|constant|unfailing|ongoing|unwavering) support|dedicated to|\binterest in",
     "conceptual": r"discussion|comment|suggest|advi[cs]|feedback|insight|conversation|criti[cq]"
     r"|\bread(?:ing)?\b|\breview(?:ing|ed|s)?\b|remarks|\bideas?\b|guidance|\binputs?\b|pointing"
-    r"|supervis|mentor|correspondence|communications|(?:study|experimental) design",
-    "technical": r"technical|assist|\bhelp(?:ed|ing)?\b|provi[ds]|\bdata\b|sampl"
+    r"|collaborations|supervis|mentor"
+    r"|correspondence|communications|(?:study|experimental) design",
+    "technical": r"technical(?: advice| guidance)?"
+    r"|assist|\bhelp(?:ed|ing)?\b|provi[ds]|\bdata\b|sampl"
     r"|\bgifts?\b|suppl[yi]"
     r"|\baccess\b|\buse of\b|facilit|analy[sz]|collect|perform|measur|experiment|field ?work"
     r"|shar(?:ing|ed)|donat|comput|sequencing|statistic|prepar|participat|logistic|software"
@@ -32,6 +35,10 @@ _CUE = pattern("|".join(f"(?P<{kind}>{cue})" for kind, cue in _CUES.items()))
 _VAGUE = pattern(r"provi[ds]|assist|help|shar(?:ing|ed)|prepar|perform|experiment|\bdata|analy[sz]")
 _LEADS_TO_NAME = pattern(
     r"(?<!staff )(?<!members )\b(?:by|from|of|with)(?: (?:the|Dr|Prof|Mr|Ms)s?\.?)? \Z"
+)
+# Materials and services have endless names, while the other kinds have few.
+_FOR_SOMETHING = pattern(
+    r"\W*for (?!(?:(?:his|her|their|its|the) (?:\w+ )?)?(?:support|contribut)|(?:the )?\Z)"
 )
 _JOINS = pattern(r"(?:\W|\b(?:and|the|of|at|from|Drs?|Prof\w*|Mr|Ms)\b)*")
 
@@ -63,4 +70,5 @@ def ordered(kinds: set[str]) -> list[str]:
 def _kinds(words: str) -> set[str]:
     """In "provided comments" the verb says nothing of its own."""
     cues = [(str(cue.lastgroup), _VAGUE.fullmatch(cue[0])) for cue in _CUE.finditer(words)]
-    return {kind for kind, is_vague in cues if not is_vague} or {kind for kind, _ in cues}
+    kinds = {kind for kind, is_vague in cues if not is_vague} or {kind for kind, _ in cues}
+    return kinds or ({"technical"} if _FOR_SOMETHING.match(words) else set())
