@@ -10,11 +10,11 @@ import numpy as np
 
 from ..document import Document, Work
 from ..scoring import Counts, Score, compare, score
-from ..spans import Span
+from ..spans import Layer, Span
 from . import baseline, parts
 from .extractor import WEIGHTS, ReferenceExtractor
 from .fields import FIELDS, FieldParser, filled
-from .passages import SINGLE, page, passage
+from .passages import NOTE_LABEL, SINGLE, page, passage
 from .samples import Sample
 from .splitter import Entry
 
@@ -28,8 +28,10 @@ def evaluate(
     return [
         *_locating(data, extractor, weights),
         *_running_text(data, extractor),
+        _plain_prose(data, extractor),
         *_splitting(data, extractor),
         *_fields(data, FieldParser(weights)),
+        _markers(data, extractor),
     ]
 
 
@@ -78,7 +80,8 @@ def _running_text(data: parts.Data, extractor: ReferenceExtractor) -> list[Score
         around = random.sample(paragraphs, 3)
         held = [passage(text, [reference] * (at == 1), random) for at, text in enumerate(around)]
         sample = page(held, random)
-        text, truth = sample.text, sample.spans(SINGLE)
+        text, marked = sample.text, sample.spans(NOTE_LABEL, SINGLE)
+        truth = [Span(marked[0].start, marked[-1].end)]
         found = _spans(extractor, text)
         counts.append(_characters(text, found, truth))
         exact.append(compare(*([_bare(s.of(text)) for s in spans] for spans in (found, truth))))
@@ -90,6 +93,12 @@ def _running_text(data: parts.Data, extractor: ReferenceExtractor) -> list[Score
         score(f"{name}, characters: Cyrillic", cyrillic),
         score(f"{name}, exact", exact),
     ]
+
+
+def _plain_prose(data: parts.Data, extractor: ReferenceExtractor) -> Score:
+    """Its recall is the share of papers, given without their lists, in which nothing is found."""
+    clean = [int(not _entries(extractor, "\n".join(paper))) for paper in data.prose]
+    return score("papers without a list that get no reference", [(n, n, 1) for n in clean])
 
 
 def _splitting(data: parts.Data, extractor: ReferenceExtractor) -> list[Score]:
@@ -133,3 +142,25 @@ def _fields(data: parts.Data, parse: FieldParser) -> list[Score]:
         one = (compare(*([v for n, v in side if n == name] for side in pair)) for pair in pairs)
         scores.append(score(f"fields: {name}", one))
     return scores
+
+
+def _markers(data: parts.Data, extractor: ReferenceExtractor) -> Score:
+    """Counts each paragraph's citations, since journals group a run of markers in many ways."""
+    counts = []
+    for article in data.articles:
+        found = extractor(Document("", "text", article.text, []))
+        counts.append(compare(_citations(found, article), _citations(article, article)))
+    return score("markers tied to references, against JATS", counts)
+
+
+def _citations(document: Document, truth: Document) -> list[tuple[int, str | None]]:
+    blocks, references = Layer(truth.blocks), Layer(truth.references)
+    true_ids = {
+        found.id: same.id for found in document.references if (same := references.at(found.start))
+    }
+    return [
+        (block.start, true_ids.get(target))
+        for marker in document.markers
+        if marker.kind == "reference" and (block := blocks.at(marker.start))
+        for target in marker.targets
+    ]

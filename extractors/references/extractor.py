@@ -47,6 +47,7 @@ class ReferenceExtractor:
             spans = [Reference(span.start, span.end, place, f"r{number}") for span in entry]
             spans[0].work = self._parse("\n".join(span.of(document.text) for span in entry))
             references += spans
+        references.sort(key=lambda reference: reference.start)  # a footnote may interrupt an entry
         notes = [marker for marker in document.markers if marker.kind == "footnote"]
         markers = notes + find_markers(document.text, references, notes)
         return replace(
@@ -69,7 +70,9 @@ class ReferenceExtractor:
                     note = not listing.headed and FOOTNOTE_LABEL.match(text, entry[0].start)
                     found.append(("footnote" if note else "list", entry))
         footnotes = Layer(block for block in document.blocks if block.kind == "footnote")
-        found += [_placed(span, text, footnotes) for span in self._singles(tokens, located.suspect)]
+        singles = self._singles(tokens, located.suspect)
+        taken = Layer([*singles, *(span for _, entry in found for span in entry)])
+        found += [_placed(span, text, footnotes, taken) for span in singles]
         return sorted(found, key=lambda placed: placed[1][0].start)
 
     def _complete(self, reference: Reference, text: str) -> Reference:
@@ -81,9 +84,11 @@ class ReferenceExtractor:
         return replace(reference, work=replace(self._parse(reference.of(text)), **known))
 
 
-def _placed(span: Span, text: str, footnotes: Layer[Block]) -> tuple[Place, Entry]:
+def _placed(
+    span: Span, text: str, footnotes: Layer[Block], taken: Layer[Span]
+) -> tuple[Place, Entry]:
     """A single reference is in a footnote if the reader says so, or a label opens its line."""
     opening = _NOTE_OPENING.search(text, max(span.start - 60, 0), span.start)
-    if opening and not opening["lead"]:
+    if opening and not opening["lead"] and not taken.overlapping(Span(opening.start(), span.start)):
         span = Span(opening.start("label"), span.end)
     return "footnote" if opening or footnotes.overlapping(span) else "text", [span]

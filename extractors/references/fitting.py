@@ -16,6 +16,7 @@ from .runtime import COLUMNS, Vocabulary
 from .tokens import Floats, Indices, features
 
 IGNORED = -100
+_FORGOTTEN = 0.15
 _log = logging.getLogger(__name__)
 
 
@@ -33,7 +34,6 @@ class Recipe(Struct, frozen=True):
     """Pieces in a batch."""
     plain: float = 1
     """The share kept of the crops that hold only tag 0."""
-    forgetting: float = 0.15
 
 
 class _Crop(Struct):
@@ -62,7 +62,7 @@ def fit(examples: Sequence[Example], tags: int, recipe: Recipe, path: Path) -> N
         total = 0.0
         for batch in batches:
             *inputs, truth = _tensors(batch)
-            forget(inputs[0].numpy(), recipe.forgetting, random)
+            forget(inputs[0].numpy(), _FORGOTTEN, random)
             found = network(*inputs).flatten(0, 1)
             loss = torch.nn.functional.nll_loss(found, truth.flatten(), ignore_index=IGNORED)
             optimizer.zero_grad()

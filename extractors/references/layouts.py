@@ -4,7 +4,7 @@ import re
 import textwrap
 from random import Random
 
-from .samples import OTHER, Sample, Segment
+from .samples import OTHER, Sample, Segment, merged
 
 _LINE = re.compile(r".+")
 
@@ -58,3 +58,20 @@ def line_numbered(sample: Sample, random: Random) -> Sample:
         opens = text.endswith("\n")
         segments.append((label, text))
     return Sample(sample.name, segments)
+
+
+def paged(sample: Sample, head: str, random: Random) -> Sample:
+    """Broken into pages, with a running head and a page number between them."""
+    form = random.choice(
+        ["{1}\n{0}\n", "\n{1}\n\n\f{0}\n\n", "{0} {1}\n", "{1}\n", "- {1} -\n{0}\n"]
+    )
+    length, first = random.randint(12, 50), random.randint(1, 300)
+    segments: list[Segment] = []
+    count = random.randrange(length)
+    for label, text in sample.segments:
+        for line in text.splitlines(keepends=True):
+            segments.append((label, line))
+            count += line.endswith("\n")
+            if line.endswith("\n") and count % length == 0:
+                segments.append(("furniture", form.format(head, first + count // length)))
+    return Sample(sample.name, merged(segments))

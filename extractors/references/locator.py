@@ -1,5 +1,7 @@
 """Finds the lines that belong to reference lists, and those that may hold a single reference."""
 
+from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 
 import numpy as np
@@ -12,7 +14,7 @@ from .tokens import Flags, Indices, Tokens, runs
 MODEL = "lines.onnx"
 TAGS = ("other", "furniture", "heading", "list", "single")
 _OTHER, _FURNITURE, _HEADING, _LIST, _SINGLE = range(len(TAGS))
-_SUSPICION = 0.03
+_SUSPICION = 0.01
 _MARGIN = 3
 """Lines around a suspect one that are read with it."""
 _INTERRUPTION = 100
@@ -40,7 +42,7 @@ class Locator:
         headings = chances[:, _HEADING] > 0.5
         lists: list[tuple[bool, list[Indices]]] = []
         end = -_INTERRUPTION
-        for first, stop in runs(chances[:, _LIST] > 0.5):
+        for first, stop in runs(_without_heads(lines, chances[:, _LIST] > 0.5)):
             headed = bool(headings[max(first - _MARGIN, end, 0) : first].any())
             if not lists or headed or first - end > _INTERRUPTION:
                 lists.append((headed, []))
@@ -51,3 +53,10 @@ class Locator:
         return Located(
             [Listing(np.concatenate(parts), headed) for headed, parts in lists], lines.spread(near)
         )
+
+
+def _without_heads(lines: pieces.Pieces, listed: Flags) -> Flags:
+    """A line that also recurs outside the lists is a running head, however well it fits in."""
+    wordings = [" ".join(lines.tokens.words[a:b]) for a, b in pairwise(lines.bounds.tolist())]
+    outside = Counter(words for words, inside in zip(wordings, listed, strict=True) if not inside)
+    return listed & np.array([len(words) < 20 or outside[words] < 2 for words in wordings])

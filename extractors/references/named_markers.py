@@ -20,11 +20,15 @@ _LINKS = frozenset(
 )
 _FURTHER_YEAR = re.compile(r"\s?[,;]\s{0,2}")
 _BEFORE = 90
+_NAMESAKES = 50
+"""The most works of one author and year that are told apart, which keeps time linear."""
 
 
 class _Cited(Struct):
     reference: Reference
     families: list[str]
+    first_name: frozenset[str]
+    """Every word of the first author's name, which may be a group's."""
     letter: str
     """As in 2010a."""
 
@@ -36,7 +40,8 @@ def named_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
             dates = _DATE.findall(reference.of(text))
             letter = next((mark for year, mark in dates if int(year) == work.year), "")
             families = [_folded(family(name)) for name in work.authors]
-            works[families[0], work.year].append(_Cited(reference, families, letter))
+            words = frozenset(map(_folded, work.authors[0].split()))
+            works[families[0], work.year].append(_Cited(reference, families, words, letter))
     markers: list[Marker] = []
     names: list[tuple[int, str]] = []
     end = 0
@@ -44,10 +49,14 @@ def named_markers(text: str, references: Sequence[Reference]) -> list[Marker]:
         if not _FURTHER_YEAR.fullmatch(text, end, date.start()):
             names = _names_before(text, max(date.start() - _BEFORE, end), date.start())
         for index, (start, name) in enumerate(names):
-            if candidates := works.get((name, int(date[1]))):
+            if candidates := works.get((name, int(date[1])), [])[:_NAMESAKES]:
                 others = [other for _, other in names[index + 1 :]]
                 letters = re.findall(r"\w", date[2]) or [""]
                 ids = [_choose(candidates, others, letter, start) for letter in letters]
+                for earlier, word in reversed(names[:index]):
+                    if word not in candidates[0].first_name or "(" in text[earlier:start]:
+                        break
+                    start = earlier
                 start = date.start() if start < end else start
                 closed = text.startswith(")", date.end()) and "(" in text[start : date.start()]
                 markers.append(

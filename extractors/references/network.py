@@ -19,7 +19,6 @@ class Size(Struct, frozen=True):
     embedding: int
     convolution: int
     memory: int
-    layers: int = 1
     pooled: bool = True
     """Whether a piece has several tokens."""
 
@@ -34,9 +33,7 @@ class Network(nn.Module):  # type: ignore[misc]
         self.convolution = nn.Conv1d(size.embedding, size.convolution, 5, padding=2)
         width = 3 * size.convolution if size.pooled else size.convolution + size.embedding
         self.mix = nn.Linear(width + measures, size.memory)
-        self.memory = nn.LSTM(
-            size.memory, size.memory, size.layers, batch_first=True, bidirectional=True
-        )
+        self.memory = nn.LSTM(size.memory, size.memory, batch_first=True, bidirectional=True)
         self.output = nn.Linear(3 * size.memory, tags)
         self.dropout = nn.Dropout(0.15)
 

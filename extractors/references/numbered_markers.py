@@ -31,15 +31,27 @@ def numbered_markers(text: str, references: Sequence[Reference]) -> list[list[Ma
     for reference in references:
         if label := split_label(reference.of(text))[0]:
             labelled[label].append(reference)
-    styles: list[list[Marker]] = []
-    for style in _STYLES if labelled else []:
-        styles.append([])
-        for found in style.finditer(text):
-            labels = _labels(found["cited"])
-            if labels and all(label in labelled for label in labels):
-                targets = [next_after(found.start(), labelled[label]).id for label in labels]
-                styles[-1].append(Marker(*found.span(), "reference", list(dict.fromkeys(targets))))
-    return styles
+    listed = [reference for reference in references if reference.place == "list"]
+    if 2 * len(labelled) < len(listed) and "1" not in labelled:
+        # Converters drop the numbers of a list. Counting restores them only if no entry was lost
+        # or split, so the last number that the text cites must be that of the last entry.
+        cited = {label for found in _STYLES[0].finditer(text) for label in _labels(found["cited"])}
+        if str(len(listed)) in cited and str(len(listed) + 1) not in cited:
+            counted = {str(number): [found] for number, found in enumerate(listed, 1)}
+            return [_markers(text, _STYLES[0], labelled | counted)]
+    return [_markers(text, style, labelled) for style in _STYLES] if labelled else []
+
+
+def _markers(
+    text: str, style: re.Pattern[str], labelled: dict[str, list[Reference]]
+) -> list[Marker]:
+    markers = []
+    for found in style.finditer(text):
+        labels = dict.fromkeys(_labels(found["cited"]))
+        if all(label in labelled for label in labels):
+            targets = [next_after(found.start(), labelled[label]).id for label in labels]
+            markers.append(Marker(found.start(), found.end(), "reference", targets))
+    return markers
 
 
 def next_after(position: int, references: Sequence[Reference]) -> Reference:

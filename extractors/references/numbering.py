@@ -1,4 +1,4 @@
-"""Reads the references off a numbered list by its labels, to give the splitter more to learn from."""
+"""Reads the references off a numbered list by its labels, for the splitter to learn from."""
 
 import re
 

@@ -8,9 +8,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from ..document import Document
 from ..software import corpora as software
 from ..software.corpora import Part
 from . import corpora
+from .articles import articles, as_layout
 from .samples import Sample
 
 # Files of GROBID's that gather references from many documents.
@@ -23,6 +25,7 @@ class Data(Struct):
     layouts: list[Sample]
     theses: list[Sample]
     lists: list[Sample]
+    articles: list[Document]
     grobid: list[Sample]
     anystyle: list[Sample]
     prose: list[list[str]]
@@ -71,6 +74,7 @@ def load(corpus: Path, part: Part) -> Data:
         layouts=chosen(corpora.layouts(corpus), "list"),
         theses=chosen(corpora.theses(corpus), "list"),
         lists=chosen(corpora.lists(corpus), "reference"),
+        articles=[found for found in articles(corpus) if chosen([as_layout(found)], "list")],
         grobid=chosen(corpora.grobid_references(corpus)),
         anystyle=chosen(corpora.anystyle_references(corpus)),
         prose=[re.findall(r"\S.*", paper.text) for paper in papers if paper.text.strip()],

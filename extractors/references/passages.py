@@ -7,7 +7,7 @@ from random import Random
 from .layouts import wrapped
 from .samples import OTHER, Sample, Segment
 
-SINGLE = "single"
+SINGLE, NOTE_LABEL = "single", "note label"
 _SENTENCE_END = re.compile(r"(?<=[a-zа-я)\]]{2}[.?]) (?=[A-ZА-Я])")
 _FRAMES = [("", "")] * 8 + [
     ("(", ")"),
@@ -32,8 +32,8 @@ def passage(paragraph: str, references: Sequence[str], random: Random) -> Sample
         note, first = random.choice(_NOTES), random.randint(1, 40)
         segments: list[Segment] = [(OTHER, paragraph)]
         for number, reference in enumerate(references, first):
-            opening = "\n" * random.randint(1, 2) + note.format(number)
-            segments += [(OTHER, opening), (SINGLE, reference)]
+            opening = (OTHER if re.search("See|См", note) else NOTE_LABEL, note.format(number))
+            segments += [(OTHER, "\n" * random.randint(1, 2)), opening, (SINGLE, reference)]
         return Sample("", segments)
     places = [gap.end() for gap in _SENTENCE_END.finditer(paragraph)] + [len(paragraph) + 1]
     if random.random() < 0.15:

@@ -56,4 +56,4 @@ class Tagger:
                 "measures": pieces.measures[None, first:stop],
             }
             rows.append(self._session.run(None, inputs)[0][0, start - first :][:_CHUNK])
-        return np.exp(np.concatenate(rows), dtype=np.float32)
+        return np.asarray(np.exp(np.concatenate(rows)), np.float32)

@@ -20,7 +20,7 @@ def signals(text: str) -> Floats:
     """One row for each `STEP` characters, measured on the window that is centred on them.
 
     The columns: each sign's frequency, their sum, the averaged autocorrelation coefficient, and the
-    bands of the autocorrelation's spectrum. Square roots keep tables of dots from dwarfing the rest.
+    bands of the autocorrelation's spectrum. Roots keep rows of dots from dwarfing the rest.
     """
     codes = np.frombuffer(text.encode("utf-32-le", "replace") or bytes(4), np.uint32)
     kinds = np.zeros(len(codes), np.uint8)

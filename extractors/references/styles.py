@@ -2,8 +2,10 @@
 
 import re
 import string
+from collections.abc import Mapping, Sequence
 from random import Random
 
+from ..document import Work
 from .authors import family, split_authors
 from .samples import OTHER, Sample, Segment, merged
 
@@ -12,7 +14,7 @@ _GOST = (
     "{authors} {title} / {names} // {venue}. - {year}. - № {volume}. - С. {pages}.",
     "{title} / {names} [и др.] // {venue}. - {year}. - Вып. {volume}. - С. {pages}.",
     "{authors} {title} // {venue}. {year}. Т. {volume}. № {n}. С. {pages}.",
-    "{authors} {title} [Текст] / {names} // {venue} : сб. науч. тр. - {place}, {year}. - С. {pages}.",
+    "{authors} {title} [Текст] / {names} // {venue} : сб. тр. - {place}, {year}. - С. {pages}.",
     "{authors} {title}. - {place}: {publisher}, {year}. - {pages} с.",
     "{authors} {title}. {place}: {publisher}, {year}. {pages} с.",
     "{authors} {title}. {place}, {year}. С. {pages}.",
@@ -39,7 +41,12 @@ _JOURNALS = (
     "{authors}, “{title},” {venue}, vol. {volume}, no. {n}, pp. {pages}, {year}.",
     "{authors}. {title}. *{venue}* **{volume}**, {pages} ({year}). [CrossRef] [PubMed]",
     "{authors} ({year}). {title}. _{venue}_, {volume}, {pages}. <{url}>",
+    "{authors} {year} {title} {venue} {volume} {pages}",
+    "{authors}, {title}, {venue} {volume} ({year}) {pages}.",
+    "{authors}, {year}. {title}. {venue} {volume}, {pages}. PMID: {n}460{year}",
+    "{authors} ({year}) {venue} {volume}, {pages}.",
 )
+_NAMES = ("{0} {1}", "{0} {1}", "{0}, {2}", "{0}, {3}", "{3} {0}", "{2} {0}", "{0} {2}")
 _CITIES = ("М", "М", "СПб", "Л", "Киев", "Новосибирск", "Минск", "Ростов н/Д")
 _CYRILLIC = "абвгдежзиклмнопрстуфхцчшыя"
 _RUSSIAN = {"and": "и", "in": "в", "on": "на", "with": "с", "for": "для", "that": "что", "to": "к"}
@@ -56,12 +63,45 @@ def foreign(text: str, random: Random, cyrillic: bool) -> str:
     return _WORD.sub(lambda word: known.get(word[0]) or word[0].translate(cipher), text)
 
 
+def written_out(work: Work, random: Random) -> Sample | None:
+    """A reference to `work` in some journal's style, if it is an article with all its fields."""
+    if not (
+        work.authors and work.title and work.venue and work.year and work.volume and work.pages
+    ):
+        return None
+    form, names = random.choice(_NAMES), []
+    for name in work.authors[:8]:
+        surname, _, given = name.partition(" ")
+        initials = [letter + "." for letter in given if letter.isupper()]
+        joined = "".join(initials)
+        names.append(form.format(surname, joined.replace(".", ""), joined, " ".join(initials)))
+    last = random.choice([", ", ", ", " and ", ", and ", " & "])
+    fields = {
+        "authors": last.join(filter(None, [", ".join(names[:-1]), names[-1]])).strip(". ,"),
+        "title": work.title,
+        "venue": work.venue.rstrip("."),
+        "year": str(work.year),
+        "volume": work.volume,
+        "pages": work.pages.replace("-", random.choice("-–")),
+    }
+    return _filled(random.choice(_JOURNALS), fields | _invented(random))
+
+
+def crossed(reference: Sample, parts: Mapping[str, Sequence[str]], random: Random) -> Sample:
+    """The reference with its own punctuation, and some of its fields taken from others."""
+    segments = [
+        (label, random.choice(parts[label]) if label in parts and random.random() < 0.6 else text)
+        for label, text in reference.segments
+    ]
+    return Sample(reference.name, segments)
+
+
 def restyled(reference: Sample, random: Random) -> Sample:
     """The reference in another style, or as it is if it lacks the fields for that."""
     fields = {label: text for label, text in reversed(reference.segments) if label != OTHER}
     if not {"authors", "title", "year"} <= fields.keys():
         return reference
-    templates = random.choices([_GOST, _GOST_IN_LATIN, _JOURNALS], [5, 1, 4])[0]
+    templates = random.choices([_GOST, _GOST_IN_LATIN, _JOURNALS], [6, 1, 2])[0]
     cyrillic = templates is _GOST
     if cyrillic:
         fields = {label: foreign(text, random, True) for label, text in fields.items()}
@@ -72,10 +112,7 @@ def restyled(reference: Sample, random: Random) -> Sample:
         fields |= _gost_names(
             fields["authors"], _CYRILLIC if cyrillic else "abdeghjklmprst", random
         )
-    slug = "".join(random.choices(string.ascii_lowercase, k=6))
-    fields["n"] = str(random.randint(1, 12))
-    fields["doi"] = f"10.{random.randint(1000, 9999)}/{slug}.{fields['year']}.0{fields['n']}"
-    fields["url"] = f"http://www.{slug}.{random.choice(['ru', 'org'])}/{random.randint(1, 9999)}"
+    fields |= _invented(random)
     usable = [t for t in templates if set(re.findall(r"\{(\w+)\}", t)) <= fields.keys()]
     if not usable:
         return reference
@@ -86,12 +123,25 @@ def restyled(reference: Sample, random: Random) -> Sample:
         template = template.replace("{place}", "{place}.")
     if templates is not _JOURNALS:
         template = template.replace("{authors}", "{authors}.")
+    return _filled(template, fields)
+
+
+def _invented(random: Random) -> dict[str, str]:
+    slug = "".join(random.choices(string.ascii_lowercase, k=6))
+    return {
+        "n": str(random.randint(1, 12)),
+        "doi": f"10.{random.randint(1000, 9999)}/{slug}.{random.randint(1, 2020)}.001",
+        "url": f"http://www.{slug}.{random.choice(['ru', 'org'])}/{random.randint(1, 9999)}",
+    }
+
+
+def _filled(template: str, fields: Mapping[str, str]) -> Sample:
     segments: list[Segment] = []
     for literal, name, *_ in string.Formatter().parse(template):
         segments.append((OTHER, literal))
         if name:
             segments.append((OTHER if name in ("n", "names") else name, fields[name]))
-    return Sample(reference.name, merged(segments))
+    return Sample("", merged(segments))
 
 
 def _gost_names(authors: str, alphabet: str, random: Random) -> dict[str, str]:

@@ -1,16 +1,18 @@
-"""The texts that the models learn from: the corpora's own, varied, and new ones made of their parts."""
+"""What the models learn from: the corpora's texts, varied, and new ones made of their parts."""
 
 import re
 from collections.abc import Iterator
 from random import Random
 
 from . import layouts
+from .articles import as_layout
 from .labels import split_label
+from .lookalikes import lookalike
 from .numbering import split_by_numbers
 from .parts import Data
 from .passages import page, passage
 from .samples import OTHER, Sample, Segment
-from .styles import foreign, restyled
+from .styles import crossed, foreign, restyled, written_out
 from .tokens import YEAR
 
 _LABELS = ("", "", "", "", "{}. ", "{}. ", "[{}] ", "[{}] ", "{} ", "({}) ", "{}) ", "- ", "{}.\n")
@@ -19,7 +21,10 @@ _HEADINGS = (
     *("Works Cited", "Литература", "СПИСОК ЛИТЕРАТУРЫ", "Список использованных источников"),
 )
 # What makes prose look like a reference: years, initials, makers' addresses, links.
-_LOOKALIKE = re.compile(rf"\b{YEAR}\b|\b[A-Z]\. ?[A-Z]\.|\b(?:Inc|Corp|Ltd|USA|http|www)\b")
+_LOOKALIKE = re.compile(
+    rf"\b(?:{YEAR}|[A-Z]\. ?[A-Z]|[A-Z][a-z]+,\s[A-Z][a-z]+"
+    r"|Inc|Corp|Ltd|USA|https?|www|doi|pp?|Tel|Univ\w*)\b"
+)
 
 
 class Synthesis:
@@ -30,6 +35,9 @@ class Synthesis:
         self._lists = [sample for sample in listed if sample.texts("reference")]
         entries = (entry for sample in self._lists for entry in sample.texts("reference"))
         self._entries = [" ".join(split_label(entry)[1].split()) for entry in entries]
+        self._articles = [as_layout(article) for article in data.articles]
+        works = (found.work for article in data.articles for found in article.references)
+        self._written = [r for work in works if work and (r := written_out(work, self._random))]
         self._cyrillic = [r for r in self._references if re.search("[а-я]{4}", r.text)]
         self._paragraphs = [p[:1500] for paper in data.prose for p in paper if len(p) > 80]
 
@@ -39,7 +47,12 @@ class Synthesis:
         for sample in self._data.layouts + self._data.theses:
             yield self._varied(sample)
             yield self._varied(self._shortened(sample))
-        for _ in range(len(self._data.layouts) * 4):
+        for sample in self._articles:
+            between = random.choice(["\n", "\n\n"])
+            kept = [s for s in sample.segments if s[0] != "heading" or random.random() < 0.6]
+            sample = Sample("", [(label, text.replace("\n\n", between)) for label, text in kept])
+            yield self._paged(layouts.wrapped(sample, 80)) if random.random() < 0.4 else sample
+        for _ in range(len(self._data.layouts) * 8):
             cyrillic = random.random() < 0.15
             count = random.choice([1, 1, 2, 5, 8, 12])
             segments = self._page(count, random.choice([0, 0.3, 0.6]), cyrillic).segments
@@ -49,7 +62,8 @@ class Synthesis:
                 listed = self._laid_out(self._new_list(cyrillic)).text
                 after = self._page(random.randint(0, 2), 0, cyrillic).segments
                 segments = [*segments[random.choice([0] * 9 + [-1]) :], ("list", listed), *after]
-            yield Sample("", segments)
+            sample = Sample("", segments)
+            yield self._paged(sample) if random.random() < 0.25 else sample
 
     def lists(self) -> Iterator[Sample]:
         """For the splitter: lists as they are, and with other labels and line ends."""
@@ -59,6 +73,9 @@ class Synthesis:
             entries = [split_label(entry)[1] for entry in sample.texts("reference")]
             yield self._laid_out(entries, "")
             yield self._laid_out(entries[:30])
+        for article in self._articles:
+            entries = "".join(article.texts("list")).strip().split("\n\n")[:40]
+            yield self._laid_out([split_label(entry)[1] for entry in entries if entry])
         for thesis in self._data.theses:
             entries = re.split(r"\n\s*\n", "".join(thesis.texts("list")))
             whole = [entry.strip() for entry in entries if re.match(r"\S.*\.\s*\Z", entry, re.S)]
@@ -69,23 +86,31 @@ class Synthesis:
     def passages(self) -> Iterator[Sample]:
         """For the finder of single references: many of them, and all that only looks like one."""
         random = self._random
-        for _ in range(len(self._references)):
-            yield self._page(1, 0.9, random.random() < 0.12, 450)
+        for _ in range(3 * len(self._references)):
+            yield self._page(1, 0.9, random.random() < 0.1, 400)
         prose = ["\n".join(paper) for paper in self._data.prose]
-        printed = ["".join(sample.texts(OTHER, "furniture")) for sample in self._data.layouts]
+        papers = self._data.layouts + self._articles
+        printed = ["".join(sample.texts(OTHER, "furniture")) for sample in papers]
         for text in prose + printed:
             parts = [text[start : start + 500] for start in range(0, len(text), 500)]
             for part in parts:
-                if random.random() < 0.01 + 0.08 * len(_LOOKALIKE.findall(part)):
-                    if random.random() < 0.05:
+                if random.random() < 0.02 + 0.09 * len(_LOOKALIKE.findall(part)):
+                    if random.random() < 0.08:
                         part = foreign(part, random, cyrillic=True)
                     yield Sample("", [(OTHER, part)])
 
     def references(self) -> Iterator[Sample]:
         """For the field parser: references as they are, and some in another style."""
-        yield from self._references + self._cyrillic * 2
-        for reference in self._random.sample(self._references, len(self._references) // 3):
-            yield restyled(reference, self._random)
+        random = self._random
+        yield from self._references + self._written + self._cyrillic * 3
+        parts = {
+            label: [text for r in self._references + self._written for text in r.texts(label)]
+            for label in ("authors", "title", "publisher", "place")
+        }
+        for reference in self._references:
+            yield crossed(reference, parts, random)
+            if random.random() < 0.2:
+                yield restyled(reference, random)
 
     def _reference(self, cyrillic: bool) -> str:
         random = self._random
@@ -99,6 +124,8 @@ class Synthesis:
                 text = restyled(random.choice(self._references), random).text
             elif chance < 0.3:
                 text = random.choice(self._entries)
+            elif chance < 0.35 and self._written:
+                text = random.choice(self._written).text
             else:
                 text = random.choice(self._references).text
             if 25 < len(text) < 600:
@@ -121,6 +148,9 @@ class Synthesis:
                 paragraph = paragraph[:longest].rpartition(". ")[0] + "."
             if cyrillic or random.random() < 0.04:
                 paragraph = foreign(paragraph, random, cyrillic)
+            if random.random() < (0.15 if cyrillic else 0.03):
+                mimic = lookalike(cyrillic, random)
+                paragraph = random.choice([mimic, f"{paragraph} {mimic}", f"{mimic} {paragraph}"])
             references = [
                 self._reference(cyrillic or random.random() < 0.06)
                 for _ in range(random.choice([1, 1, 1, 2]) * (random.random() < share))
@@ -148,6 +178,10 @@ class Synthesis:
         if chance < 0.1:
             return layouts.hanging(sample, "reference")
         return layouts.line_numbered(sample, random) if chance < 0.2 else sample
+
+    def _paged(self, sample: Sample) -> Sample:
+        words = self._random.choice(self._paragraphs).split()[: self._random.randint(3, 8)]
+        return layouts.paged(sample, " ".join(words), self._random)
 
     def _shortened(self, sample: Sample) -> Sample:
         """Without most of the body, which teaches little, and at times without the list."""

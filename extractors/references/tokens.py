@@ -87,7 +87,9 @@ def outline(word: str) -> str:
         return word.translate(_ALIKE)
     if word.isupper():
         return "A" if len(word) == 1 else "AA"
-    return "Aa" if word[0].isupper() else "a"
+    if word[0].isupper():
+        return "Aa"
+    return "a" if word[0].islower() else "x"  # as in Korean, which has no letter case
 
 
 def features(word: str) -> tuple[str, str, str, str]:

@@ -1,16 +1,17 @@
 """Rebuilds the weights of the reference extractor."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from pathlib import Path
 
 import numpy as np
 from msgspec import Struct
 
-from . import baseline, fields, locator, parts, pieces, singles, splitter
+from . import baseline, fields, locator, parts, pieces, singles, splitter, stretches
 from .fitting import Example, Recipe, fit
 from .network import Size
 from .passages import SINGLE
-from .samples import Sample
+from .samples import OTHER, Sample
 from .synthesis import Synthesis
 from .tokens import Indices, Tokens
 
@@ -39,25 +40,19 @@ def _lines(sample: Sample) -> Example:
     return Example(lines, np.maximum.reduceat(tags, lines.bounds[:-1]))
 
 
-def _beginnings(sample: Sample, cut: pieces.Pieces, label: str) -> Example:
-    firsts = cut.bounds[:-1]
-    inside = _tags(sample, cut.tokens, ("", label))[firsts] > 0
-    begins = np.diff(sample.segment_at(cut.tokens.starts[firsts]), prepend=-1) > 0
-    tags = np.where(inside, np.where(begins, splitter.BEGIN, splitter.INSIDE), splitter.OUTSIDE)
-    return Example(cut, tags)
-
-
 def _entries(sample: Sample) -> Example:
-    return _beginnings(sample, pieces.clauses(Tokens.of(sample.text)), "reference")
+    clauses = pieces.clauses(Tokens.of(sample.text))
+    firsts = clauses.bounds[:-1]
+    inside = _tags(sample, clauses.tokens, (OTHER, "reference"))[firsts] > 0
+    begins = np.diff(sample.segment_at(clauses.tokens.starts[firsts]), prepend=-1) > 0
+    tags = np.where(inside, np.where(begins, splitter.BEGIN, splitter.INSIDE), splitter.OUTSIDE)
+    return Example(clauses, tags)
 
 
-def _singles(sample: Sample) -> Example:
-    return _beginnings(sample, pieces.words(Tokens.of(sample.text)), SINGLE)
-
-
-def _fields(sample: Sample) -> Example:
+def _stretches(kinds: Sequence[str], sample: Sample) -> Example:
     tokens = Tokens.of(sample.text)
-    return Example(pieces.words(tokens), _tags(sample, tokens, fields.TAGS))
+    found = _tags(sample, tokens, (OTHER, *kinds))
+    return Example(pieces.words(tokens), stretches.encode(found, sample.segment_at(tokens.starts)))
 
 
 class _Task(Struct):
@@ -85,16 +80,16 @@ _TASKS = (
     ),
     _Task(
         singles.MODEL,
-        len(splitter.TAGS),
+        stretches.tag_count(1),
         Synthesis.passages,
-        _singles,
-        Recipe(Size(15_000, 32, 48, 48, pooled=False), epochs=3, crop=300, batch=3000),
+        partial(_stretches, [SINGLE]),
+        Recipe(Size(15_000, 32, 48, 64, pooled=False), epochs=4, crop=300, batch=3000),
     ),
     _Task(
         fields.MODEL,
-        len(fields.TAGS),
+        stretches.tag_count(len(fields.KINDS)),
         Synthesis.references,
-        _fields,
-        Recipe(Size(25_000, 48, 96, 80, pooled=False), epochs=8, crop=300, batch=1500),
+        partial(_stretches, fields.KINDS),
+        Recipe(Size(25_000, 48, 96, 96, pooled=False), epochs=5, crop=300, batch=2000),
     ),
 )
