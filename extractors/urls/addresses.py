@@ -12,7 +12,7 @@ _PARTS = re.compile(
 _DOI = re.compile(
     r"(?:(?:https?:/+)?(?:(?:dx|www)\.)?doi\.org/+|doi:)*(10\.\d{4,9}/.+)", re.IGNORECASE
 )
-_HOST_TRIMMINGS = re.compile(r"^(?:www\d?\.(?=.+\.))+|\.?(?::(?:80|443)?)?$")
+_HOST_TRIMMINGS = re.compile(r"^(?:www\d?\.(?=[^.]+\.))+|\.?(?::(?:80|443)?)?$")
 _DEFAULT_PAGE = re.compile(r"(?:index|default)\.(?:s?html?|php|aspx?|jsp)", re.IGNORECASE)
 _TRACKING = re.compile(r"utm_\w+=|(?:fbclid|gclid|usp)=")
 _CRAN_PACKAGE = re.compile(r"/(?:web/packages/|package=)([\w.]+)")

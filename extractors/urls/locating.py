@@ -21,7 +21,12 @@ def locate(document: Document) -> list[Link]:
             link = Link(span.start, span.end, url)
             linked.append(_reconciled(link, written.overlapping(link), document.format == "jats"))
     marked = Layer(_apart(linked))
-    unmarked = [each for each in written.spans if not marked.overlapping(each)]
+    # In Markdown, the label of a link often repeats its address.
+    unmarked = [
+        each
+        for each in written.spans
+        if not marked.overlapping(each) and not text.startswith("](http", each.end)
+    ]
     return sorted([*marked.spans, *unmarked], key=lambda link: link.start)
 
 

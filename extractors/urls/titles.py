@@ -14,7 +14,7 @@ _KIND = (
 )
 _NAME_AHEAD = re.compile(
     rf"(?<![\w-])({_NAME}(?: (?:(?:of|on) )?{_NAME}){{0,6}})(?: (?:{_KIND})){{0,3}}"
-    r"(?: ?\[[\d,– -]+\]| \([A-Z]\w{1,11}\))? ?[(\[]? ?$"
+    r"(?: ?\[[\d,– -]+\]| \([A-Z]\w{1,11}\))?\]? ?[(\[]? ?$"
 )
 _OPENERS = re.compile(
     r"^(?:(?:The|A|An|Our|This|In|For|From|At|On|See|Using|We|URL|Available)\b ?)+"
