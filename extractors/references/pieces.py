@@ -49,7 +49,11 @@ def clauses(tokens: Tokens) -> Pieces:
     """The tokens of a list, cut wherever a reference could start."""
     tokens.gaps[0] = Gap.BLANK_LINE
     forms = [outline(word) for word in tokens.words]
-    bounds = _bounds((tokens.gaps >= Gap.LINE) | _may_open(tokens, forms))
+    padded = np.array(["", "", *forms], dtype="U4")
+    # Several works may share one number, with a semicolon after the date or the pages of each.
+    further = np.isin(padded[:-2], ["0", "year", ")", "]"]) & (padded[1:-1] == ";")
+    further &= np.isin(padded[2:], ["A", "AA", "Aa"])
+    bounds = _bounds((tokens.gaps >= Gap.LINE) | _may_open(tokens, forms) | further)
     return Pieces(tokens, bounds, _layout(tokens, forms, bounds))
 
 

@@ -121,3 +121,12 @@ def test_each_chapter_cites_its_own_list(extract):
     years = {reference.id: reference.work.year for reference in document.references}
     assert len(years) == 8
     assert [years[marker.targets[0]] for marker in document.markers] == [2015, 2014]
+
+
+def test_works_under_one_number_are_parted(found):
+    works = [
+        "[5] T. Marlow, Phys. Lett. B 12, 301 (1999);",
+        "R. Ibsen, Nucl. Phys. A 7, 45 (2001).",
+    ]
+    text = "\n".join([BODY, "References", *labelled(VANCOUVER, "[{}] "), " ".join(works)])
+    assert [entry for _, entry in found(text)][-2:] == works
