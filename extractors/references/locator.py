@@ -59,4 +59,5 @@ def _without_heads(lines: pieces.Pieces, listed: Flags) -> Flags:
     """A line that also recurs outside the lists is a running head, however well it fits in."""
     wordings = [" ".join(lines.tokens.words[a:b]) for a, b in pairwise(lines.bounds.tolist())]
     outside = Counter(words for words, inside in zip(wordings, listed, strict=True) if not inside)
-    return listed & np.array([len(words) < 20 or outside[words] < 2 for words in wordings])
+    kept: Flags = np.array([len(words) < 20 or outside[words] < 2 for words in wordings])
+    return listed & kept
