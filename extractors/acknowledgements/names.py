@@ -11,9 +11,10 @@ from ..spans import Span
 from ..tagging.lexicon import Lexicon
 from ..tagging.tagger import Tagged, Tagger
 from .boundaries import bare
-from .labels import GRANT, SCHEME, Name
+from .labels import GRANT, ORGANIZATION, SCHEME, Name
 
-_LEAST_SCORE = 0.5
+_LEAST_SCORE = 0.65
+_LEAST_SCORE_OF_ORGANIZATION = 0.8
 _BARRED = -1e4
 _TAGS = np.arange(SCHEME.tags)
 _IS_INSIDE = (_TAGS > 0) & (_TAGS % 2 == 0)
@@ -62,7 +63,8 @@ def _best_path(scores: NDArray[np.float32], glued: list[bool]) -> list[int]:
 
 
 def _is_plausible(words: str, name: Name) -> bool:
-    if name.score < _LEAST_SCORE or len(words) < 2:
+    least = _LEAST_SCORE_OF_ORGANIZATION if name.kind == ORGANIZATION else _LEAST_SCORE
+    if name.score < least or len(words) < 2:
         return False
     if name.kind == GRANT:
         return re.search(r"\d", words) is not None

@@ -21,18 +21,23 @@ _TAILS = {
     FUNDER: re.compile(
         r"['’]s\s+(?:Seventh|Sixth|Horizon|\d|FP|H2020)|\s+(?:Horizon\s|H2020|FP\d)"
         r"|\s+(?:Seventh|Sixth|\dth)\s+Framework"
-        rf"|\s+(?:Starting|Advanced|Consolidator|Synergy|Provost|Director)\Z|{_UNCLOSED}"
+        r"|\s+(?:Starting|Advanced|Consolidator|Synergy|Provost|Director)\Z"
+        r"|(?:\s+(?:grants?|group|(?:post\w+ )?fellowships?|scholarships?|awards?))+\Z"
+        rf"|\s*\([A-Z][\w ]+, [A-Z][\w. ]+\)\Z|{_UNCLOSED}"
     ),
-    GRANT: re.compile(_UNCLOSED),
+    GRANT: re.compile(rf"{_UNCLOSED}|\s+\([A-Z.]+\)\Z"),
     PERSON: re.compile(_UNCLOSED),
 }
 _DANGLING = re.compile(r"\s(?:of|at|for|and|in|on|the|de|des|für)\Z")
+_REST = re.compile(r"(?:(?<=University)|(?<=Institute)|(?<=Ministry))\s+of(?:\s+[A-Z]\w*)+")
 _PATRONS = re.compile(r"[A-Z][a-z]+\s+(?:and|&)\s+[A-Z][a-z]+\s+[A-Z][a-z]+\s+Foundation")
 _LABORATORY = re.compile(r"(?:['’]s)?\s+(?:lab|laboratory)\b(?!\s+(?:assist|tech|manag))")
 _NO_NAME = {
+    PERSON: re.compile(r"\A(?:M\.?D|Ph\.?D|M\.P(?:\.H)?)\Z"),
     ORGANIZATION: re.compile(r"\b(?:Conference|Workshop|Meeting|Symposium|Seminar)\b(?! Cent)"),
     GRANT: re.compile(r"\A(?:NCT\d{8}|FP\d\W+20\d\d\W20\d\d)\Z"),  # a trial, and a programme
 }
+_AGENCY = re.compile(r"((?:NIH|NSF|NASA|DOE)(?:/[A-Z]+)?|NI[A-Z]{2,3}|NCI|NHLBI)\s+(?=[A-Z])")
 _DOTTED = re.compile(r"[A-Z]\.[A-Z]\Z")
 # The corpus leaves initials unmarked, since they are mostly the authors' own.
 _THANKED_INITIALS = re.compile(
@@ -42,7 +47,8 @@ _THANKED_INITIALS = re.compile(
 
 
 def repaired(text: str, passage: Span, names: list[Name]) -> list[Name]:
-    cut = (each for name in _joined(text, names) if (each := _cut(text, name)))
+    parts = (part for name in _joined(text, names) for part in _parted(text, name))
+    cut = (each for name in parts if (each := _cut(text, name)))
     kept = without_acronyms(text, cut)
     for found in _THANKED_INITIALS.finditer(text, passage.start, passage.end):
         initials = Name(*found.span(1), PERSON)
@@ -50,6 +56,8 @@ def repaired(text: str, passage: Span, names: list[Name]) -> list[Name]:
     kept.sort(key=lambda name: name.start)
     for name, following in zip(kept, [*kept[1:], Span(passage.end, passage.end)], strict=False):
         name.end = min(name.end, following.start)
+        if name.kind != PERSON and (rest := _REST.match(text, name.end, following.start)):
+            name.end = rest.end()
         if name.kind == PERSON and (lab := _LABORATORY.match(text, name.end, following.start)):
             name.end, name.kind = lab.end(), ORGANIZATION
     return kept
@@ -85,6 +93,14 @@ def _goes_on(text: str, first: Name, second: Name) -> bool:
         return True
     is_next = text[first.end : second.start].strip() in ("", "the")
     return is_next and second.kind != GRANT and _DANGLING.search(first.of(text)) is not None
+
+
+def _parted(text: str, name: Name) -> list[Name]:
+    """The tagger tends to take "NIH R01 GM000000" for one number."""
+    agency = _AGENCY.match(text, name.start, name.end) if name.kind == GRANT else None
+    if agency is None:
+        return [name]
+    return [replace(name, end=agency.end(1), kind=FUNDER), replace(name, start=agency.end())]
 
 
 def _cut(text: str, name: Name) -> Name | None:

@@ -67,23 +67,19 @@ def is_thanked(statement: Statement, number: int) -> bool:
     before, after = statement.before(number), statement.after(number)
     if kind in (AFFILIATION, PROGRAMME) or _is_denied(wording, before):
         return False
-    is_grateful = gives_thanks(statement)
     if kind == GRANT:
         return True
-    if kind == FUNDER:
-        if _HOLDS_GRANT.search(before[-120:]):
-            return False
-        return bool(_LAST_CUE.search(before) or not _IS_PAID.match(after))
-    if kind == ORGANIZATION:
-        if _HOSTS.search(before[-60:]) or (_IS_PAID.match(after) and not GRATEFUL.search(before)):
-            return False
-        return is_grateful or _HELP.search(wording) is not None
-    if _HOLDS_GRANT.search(before[-120:]) or (
-        _IS_AUTHOR.match(after) and not GRATEFUL.search(before)
-    ):
+    if after.startswith("-based") or _HOLDS_GRANT.search(before[-120:]):
         return False
-    is_about_money = any(name.kind in (FUNDER, GRANT) for name in statement.names)
-    return is_grateful or not is_about_money or _HELP.search(wording) is not None
+    if kind == FUNDER:
+        return bool(_LAST_CUE.search(before) or not _IS_PAID.match(after))
+    is_subject = (_IS_AUTHOR if kind == PERSON else _IS_PAID).match(after)
+    if is_subject and not GRATEFUL.search(before):
+        return False
+    is_credited = gives_thanks(statement) or _HELP.search(wording) is not None
+    if kind == ORGANIZATION:
+        return is_credited and not _HOSTS.search(before[-60:])
+    return is_credited or not any(name.kind in (FUNDER, GRANT) for name in statement.names)
 
 
 def gives_thanks(statement: Statement) -> bool:

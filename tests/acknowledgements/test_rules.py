@@ -190,6 +190,7 @@ def test_a_bare_name_is_a_trimmed_part(text, kind):
         ("{F:Ministry of} {F:Examples}", ["Ministry of Examples"]),
         ("{F:Jane} and {F:John Doe Foundation}", ["Jane and John Doe Foundation"]),
         ("{O:Imaging Core at Example University}", ["Imaging Core"]),
+        ("{G:NIH R01 XX000000 (JD)}", ["NIH", "R01 XX000000"]),
         ("{P:Jane Doe}'s laboratory", ["Jane Doe's laboratory"]),
         ("{F:E.S.F}. grant {G:A1 (J.D}.) and trial {G:NCT00000000}", ["E.S.F.", "A1"]),
     ],
