@@ -50,17 +50,17 @@ _CORE = re.compile(r"\w(?:.*\w)?")
 
 def layouts(corpus: Path) -> Iterator[Sample]:
     """Whole papers, as `list`, `heading`, `furniture` (running heads, page numbers) and other."""
-    for name, data in _members(corpus / "layout" / "grobid-segmentation.tar.gz"):
+    for name, data in members(corpus / "layout" / "grobid-segmentation.tar.gz"):
         segments: list[Segment] = []
-        for zone, raw in _zones(_xml(data).find("{*}text"), OTHER):
-            if text := _printed(raw).strip():
+        for zone, raw in _zones(parse_xml(data).find("{*}text"), OTHER):
+            if text := printed(raw).strip():
                 segments += _headed(text + "\n") if zone == "list" else [(zone, text + "\n")]
         yield Sample(name, segments)
 
 
 def theses(corpus: Path) -> Iterator[Sample]:
     """Labelled as `layouts`, with the indents and blank lines of the page."""
-    for name, data in _members(corpus / "references" / "anystyle-finder.tar.gz"):
+    for name, data in members(corpus / "references" / "anystyle-finder.tar.gz"):
         segments, zone = [], OTHER
         for row in data.decode().split("\n"):
             tag, _, line = row.partition("|")
@@ -73,13 +73,13 @@ def theses(corpus: Path) -> Iterator[Sample]:
 
 def lists(corpus: Path) -> Iterator[Sample]:
     """Reference lists, with a segment for each `reference`."""
-    for name, data in _members(corpus / "references" / "grobid-reference-segmenter.tar.gz"):
+    for name, data in members(corpus / "references" / "grobid-reference-segmenter.tar.gz"):
         segments: list[Segment] = []
-        for found in _xml(data).iter("{*}listBibl"):
-            if head := _printed(found.text or "").strip():
+        for found in parse_xml(data).iter("{*}listBibl"):
+            if head := printed(found.text or "").strip():
                 segments.append((OTHER, head + "\n"))
             for entry in found:
-                text, tail = _printed(_text(entry)), _printed(entry.tail or "")
+                text, tail = printed(_text(entry)), printed(entry.tail or "")
                 # Lists that mark no line ends at all have an entry on each line.
                 runs_on = _BREAK.encode() in etree.tostring(found, encoding="utf-8")
                 end = " " if runs_on and "\n" not in text[-1:] + tail[:1] else "\n"
@@ -93,8 +93,8 @@ def lists(corpus: Path) -> Iterator[Sample]:
 
 def grobid_references(corpus: Path) -> Iterator[Sample]:
     """References with a segment for each field, named after their file."""
-    for name, data in _members(corpus / "references" / "grobid-citation.tar.gz"):
-        for entry in _xml(data).iter("{*}bibl"):
+    for name, data in members(corpus / "references" / "grobid-citation.tar.gz"):
+        for entry in parse_xml(data).iter("{*}bibl"):
             kinds = [_kind(child) for child in entry]
             # A book's title is the venue of a chapter, and else the title of the work.
             fields = _FIELDS | {"m": "venue" if "a" in kinds else "title"}
@@ -107,7 +107,7 @@ def grobid_references(corpus: Path) -> Iterator[Sample]:
 def anystyle_references(corpus: Path) -> Iterator[Sample]:
     """Labelled as `grobid_references`; they come from no one document, so have no name."""
     for path in sorted((corpus / "references" / "anystyle").glob("*.xml")):
-        for entry in _xml(path.read_bytes()).iter("sequence"):
+        for entry in parse_xml(path.read_bytes()).iter("sequence"):
             yield _reference("", [(_FIELDS.get(_tag(f), OTHER), _text(f) + " ") for f in entry])
 
 
@@ -127,13 +127,15 @@ def _reference(name: str, segments: list[Segment]) -> Sample:
     return Sample(name, merged(result))
 
 
-def _members(path: Path) -> list[tuple[str, bytes]]:
+def members(path: Path) -> list[tuple[str, bytes]]:
+    """The name of each document in an archive, with its content."""
     with tarfile.open(path) as archive:
         files = ((Path(member.name).name, archive.extractfile(member)) for member in archive)
         return sorted((name.split(".training")[0], file.read()) for name, file in files if file)
 
 
-def _xml(data: bytes) -> etree._Element:
+def parse_xml(data: bytes) -> etree._Element:
+    """As much as can be recovered, with line breaks kept in the text for `printed`."""
     root = etree.fromstring(re.sub(rb"<lb ?/>", _BREAK.encode(), data) or b"<a/>", _PARSER)
     return etree.Element("unreadable") if root is None else root
 
@@ -152,7 +154,8 @@ def _text(element: etree._Element) -> str:
     return "".join(map(str, element.itertext()))
 
 
-def _printed(raw: str) -> str:
+def printed(raw: str) -> str:
+    """Text from `parse_xml`, with the line ends of the page and not those of the file."""
     return re.sub(f" ?{_BREAK} ?", "\n", re.sub(r"\s+", " ", raw))
 
 
