@@ -5,9 +5,9 @@ from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
-import onnxruntime
 from numpy.typing import NDArray
 
+from ..tagging.runtime import open_model
 from .pieces import Pieces
 from .tokens import Floats, Gap, Tokens, features
 
@@ -37,9 +37,7 @@ class Vocabulary:
 
 class Tagger:
     def __init__(self, path: Path) -> None:
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1  # papers run in parallel, one to a process
-        self._session = onnxruntime.InferenceSession(path, options, ["CPUExecutionProvider"])
+        self._session = open_model(path)
         known = self._session.get_modelmeta().custom_metadata_map["vocabulary"]
         self._vocabulary = Vocabulary(known.split())
 

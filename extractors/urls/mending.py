@@ -1,17 +1,18 @@
-"""Addresses as a text writes them: wrapped, split by spaces, or run into the words after them."""
+"""Finds the addresses in prose, and decides which of the words after one belong to it."""
 
 import re
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 
+from ..addresses import DOI, PAGES, URL, cleaned, goes_on, read_address
 from ..document import Link
-from ..references.identifiers import _DOI, _URL, _goes_on
 from ..spans import Layer, Span
 from .addresses import FORGES, host, resource
 from .publishers import is_archived
 
+__all__ = ["cleaned", "written_addresses"]
+
 _DOMAINS = "com|org|net|edu|gov|int|info|io|ai|co|eu|uk|de|fr|ch|nl|jp|cn|au|ca|ly|be"
-_PAGES = "s?html?|php|aspx?|jsp|cgi|pdf|zip|gz|txt|csv|git|md|py|pl"
 _LABEL = r"(?:[a-z\d][a-z\d-]{0,40}\.)"
 _SCHEMELESS = (
     rf"[A-Z]?{_LABEL}{{1,5}}(?:{_DOMAINS})/[\w~]"
@@ -19,31 +20,13 @@ _SCHEMELESS = (
     rf"|(?<=\(){_LABEL}{{1,5}}(?:com|org|net|edu|gov|io)/?\)"
 )
 _OPENING = re.compile(
-    rf"{_URL.pattern}|(?:https?|s?ftps?)://(?=\w)|\bwww\d\.(?=\w)|\b(?:dx\.)?doi\.org/"
-    rf"|(?P<doi>(?:\bdoi:\s?)?{_DOI.pattern})|(?<![\w@./-])(?=(?-i:{_SCHEMELESS}))\w",
+    rf"{URL.pattern}|(?:https?|s?ftps?)://(?=\w)|\bwww\d\.(?=\w)|\b(?:dx\.)?doi\.org/"
+    rf"|(?P<doi>(?:\bdoi:\s?)?{DOI.pattern})|(?<![\w@./-])(?=(?-i:{_SCHEMELESS}))\w",
     re.IGNORECASE,
 )
 _CLUE = re.compile(rf"[:/]\s?/|[wW]{{3}}|\.(?:{_DOMAINS})\b|10\s?\.\s?\d{{4}}")
 _REACH = 100
 """How far from its clue an address may start."""
-_LONGEST = 2000
-_CHUNK = re.compile(rf"([^\S\r\n]{{0,3}}(?:\r?\n[^\S\r\n]{{0,12}})?)(\S{{1,{_LONGEST}}})")
-_INK = re.compile(r"\S")
-_UNSEEN = dict.fromkeys(map(ord, "\\\u00ad\u200b\u2060\ufeff"))
-"""Markdown's escapes, and the places where a typesetter allows a break."""
-
-_FOREIGN = re.compile(
-    r"""["“”«»`^†‡•—…\u3000-\u303f\uff01-\uff1f]|\|(?!\w)|\*\*|\\(?![_~&#%])"""
-    r"|\[\^|\[\d{1,3}\]|</?[a-z]+[ >/]"
-    r"|[,;](?=https?:|ftp:|www\.)|;(?=[A-Za-z]+\W*$)|(?<=\w)\((?=https?:|www\.|accessed)"
-    # A full stop with no space after it.
-    rf"|(?<=/)\.(?=[A-Za-z]+,?$)|(?:(?<=\.html)|(?<=\.htm)|(?<=\.php))\.(?!(?:{_PAGES}|en)\b)"
-    r"|\.(?=(?:(?i:the|this|these|thus|we|for|accessed)|In|It|All)\W*$)"
-)
-_AFTER_HOST = re.compile(r"(?:\w+:/+)?[\w.-]+\.[a-z]{2,}(?=[,;(\[]|\.[A-Z][a-z]+$|[A-Z]{2,}$)")
-_BRACKET = re.compile(r"[()\[\]{}<>]")
-_OPENERS = dict(zip(")]}>", "([{<", strict=True))
-_TRAILING = ".,;:!?'’‘*\\"
 
 _PROSE = re.compile(
     r"a|an|and|and/or|are|as|at|but|by|for|from|has|in|is|it|of|on|or|that|the|to|under|using|was"
@@ -55,7 +38,7 @@ _PROSE = re.compile(
 )
 _UNFINISHED_HOST = re.compile(r"(?:\w+://)?(?:www\.)?(?:[\w-]+\.?)?|.*\b(?:ac|co|dx|nlm|nih)\.")
 _UNFINISHED_DOI = re.compile(r"\b10\.(?:\d+/)?$|doi\.org/$")
-_ENDS_A_NAME = re.compile(rf"(?:{_DOMAINS}|{_PAGES})(?:$|[/?#.])")
+_ENDS_A_NAME = re.compile(rf"(?:{_DOMAINS}|{PAGES})(?:$|[/?#.])")
 _CODED = re.compile(r"[\w)][/_=?#&%]\w|\w/$|[a-z\d]\.[a-z\d]{2}|\d{4}")
 _ENDS_A_NOTE = re.compile(r" ?\.(?!\w)| {0,3}(?:\r?\n(?:\r?\n|<sup>|\[|\d{1,3} )|\r?\n?\Z)")
 # Text from a PDF can have a space for the underscore in the name of a repository or a wiki page.
@@ -77,56 +60,19 @@ def written_addresses(text: str, entries: Layer[Span]) -> Iterator[Link]:
             done = near
             continue
         entry = entries.at(opening.start())
-        found = _read(text, opening, entry.end if entry else len(text))
+        found = read_address(opening, partial(_continues, entry.end if entry else len(text)))
         done = max(found.end, opening.end())
         address = resource(found.url)
         if is_archived(address) if opening["doi"] else "." in host(address).removeprefix("www."):
             yield found
 
 
-def cleaned(address: str) -> str:
-    """The address without the punctuation and the words that follow it with no space between.
-
-    >>> cleaned("https://example.org/Tool_(2)).")
-    'https://example.org/Tool_(2)'
-    """
-    address = _balanced(address)
-    if foreign := _FOREIGN.search(address):
-        address = _balanced(address[: foreign.start()])
-    name = _AFTER_HOST.match(address)
-    return (name[0] if name else address).rstrip(_TRAILING)
-
-
-def _balanced(address: str) -> str:
-    """Up to the first bracket that has no partner."""
-    opened: list[re.Match[str]] = []
-    for bracket in _BRACKET.finditer(address):
-        if bracket[0] not in _OPENERS:
-            opened.append(bracket)
-        elif opened and opened[-1][0] == _OPENERS[bracket[0]]:
-            opened.pop()
-        else:
-            return address[: (opened[0] if opened else bracket).start()]
-    return address[: opened[0].start()] if opened else address
-
-
-def _read(text: str, opening: re.Match[str], limit: int) -> Link:
-    start = position = opening.start()
-    address = ""
-    while len(address) < _LONGEST and (chunk := _CHUNK.match(text, position)):
-        is_opening = chunk.start(2) <= opening.end()
-        if not is_opening and not (chunk[1] and position < limit and _continues(address, chunk)):
-            break
-        address, position = address + chunk[2], chunk.end()
-    address = cleaned(address)
-    *_, last = islice(_INK.finditer(text, start), max(len(address), 1))
-    return Link(start, last.end(), address.translate(_UNSEEN))
-
-
-def _continues(address: str, chunk: re.Match[str]) -> bool:
+def _continues(limit: int, address: str, chunk: re.Match[str]) -> bool:
     """Prose has more ways to look like the rest of an address than a reference has."""
+    if chunk.start() >= limit:
+        return False
     word, last = cleaned(chunk[2]), address[-1]
-    if not word or _URL.match(word) or last in ",;" or cleaned(address + "x") != address + "x":
+    if not word or URL.match(word) or last in ",;" or cleaned(address + "x") != address + "x":
         # A DOI such as 10.1000/S0000-0000(20)30000-1 may be cut at its bracket.
         return bool(re.search(r"\d{3}[\dX]\(?$", address) and re.match(r"\(?\d\d\)\d", chunk[2]))
     if _UNFINISHED_HOST.fullmatch(address) and re.match(r"\.?[a-z\d]", word):
@@ -138,22 +84,22 @@ def _continues(address: str, chunk: re.Match[str]) -> bool:
         return bool(starts_a_part)
     if _PROSE.fullmatch(word):
         return False
-    coded, is_doi = bool(_CODED.search(word)), bool(_DOI.search(address))
+    coded, is_doi = bool(_CODED.search(word)), bool(DOI.search(address))
     if last == ".":
         may_go_on = is_doi or word[0].islower() or (word[0].isdigit() and not word.isdigit())
-        return bool(_ENDS_A_NAME.match(word)) or (coded and may_go_on and _goes_on(address, word))
+        return bool(_ENDS_A_NAME.match(word)) or (coded and may_go_on and goes_on(address, word))
     if last in "?#":
         return coded or (last == "#" and word.islower())
     if last == "/":
         return _is_next_step(address, chunk, word, coded)
     if is_doi:
-        return coded and word[0].isdigit() and _goes_on(address, word)
+        return coded and word[0].isdigit() and goes_on(address, word)
     return bool(_NAMED_PAGE.search(address) and _LAST_WORD.match(chunk.string, chunk.start()))
 
 
 def _is_next_step(address: str, chunk: re.Match[str], word: str, coded: bool) -> bool:
     """Whether the word after a slash is more of the path."""
-    is_field = re.match(r"(?i)doi|arxiv|pmc?id|is[sb]n", word) and not _goes_on(address, word)
+    is_field = re.match(r"(?i)doi|arxiv|pmc?id|is[sb]n", word) and not goes_on(address, word)
     if is_field or re.match(_SCHEMELESS, word):
         return False
     so_far = resource(address)
