@@ -1,8 +1,10 @@
 """Reads the references off a numbered list by its labels, for the splitter to learn from."""
 
 import re
+from itertools import pairwise
 
 from .samples import OTHER, Sample, Segment
+from .works import further_works
 
 _STYLES = (r"\[ ?(\d+) ?\]", r"\((\d+)\)", r"(\d+) ?\.(?!\d)", r"(\d+)\)")
 _FEWEST = 8
@@ -23,3 +25,12 @@ def split_by_numbers(layout: Sample) -> Sample | None:
                 segments += [("reference", entry), (OTHER, "\n")]
             return Sample(layout.name, segments)
     return None
+
+
+def parted(listing: Sample) -> Sample:
+    """With each work under one number as a reference of its own, as GROBID's lists have it."""
+    segments: list[Segment] = []
+    for label, text in listing.segments:
+        cuts = further_works(text) if label == "reference" else []
+        segments += [(label, text[start:stop]) for start, stop in pairwise([0, *cuts, len(text)])]
+    return Sample(listing.name, segments)

@@ -90,7 +90,7 @@ def _layout(tokens: Tokens, forms: list[str], bounds: Indices) -> Floats:
     openings = [tuple(forms[first : first + 3]) for first, _ in ranges]
     after_stop = [first == 0 or forms[first - 1] == "." for first, _ in ranges]
     usual = Counter(o for o, *entry in zip(openings, opens, after_stop, strict=True) if all(entry))
-    numbers = [_number(tokens.words[first : first + 3]) for first, _ in ranges]
+    numbers = [opening_number(tokens.words[first : first + 3]) for first, _ in ranges]
     columns = [
         np.log1p(tokens.ends[stops - 1] - tokens.starts[firsts]).clip(max=6) / 3,
         opens,
@@ -112,7 +112,7 @@ def _repeats(keys: Sequence[Hashable]) -> list[int]:
     return [counts[key] for key in keys]
 
 
-def _number(opening: list[str]) -> tuple[str, int] | None:
+def opening_number(opening: list[str]) -> tuple[str, int] | None:
     """The style and the value of a number that opens a piece."""
     bracket = opening[0] if opening[0] in "[(" else ""
     digits, after, *_ = [*opening[len(bracket) :], "", ""]

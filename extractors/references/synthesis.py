@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 from random import Random
 
 from . import layouts
 from .articles import as_layout
 from .labels import split_label
 from .lookalikes import lookalike
-from .numbering import split_by_numbers
+from .numbering import parted, split_by_numbers
 from .parts import Data
 from .passages import page, passage
 from .samples import OTHER, Sample, Segment
@@ -67,21 +68,8 @@ class Synthesis:
 
     def lists(self) -> Iterator[Sample]:
         """For the splitter: lists as they are, and with other labels and line ends."""
-        random = self._random
-        yield from self._data.lists * 2 + self._lists
-        for sample in self._lists:
-            entries = [split_label(entry)[1] for entry in sample.texts("reference")]
-            yield self._laid_out(entries, "")
-            yield self._laid_out(entries[:30])
-        for article in self._articles:
-            entries = "".join(article.texts("list")).strip().split("\n\n")[:40]
-            yield self._laid_out([split_label(entry)[1] for entry in entries if entry])
-        for thesis in self._data.theses:
-            entries = re.split(r"\n\s*\n", "".join(thesis.texts("list")))
-            whole = [entry.strip() for entry in entries if re.match(r"\S.*\.\s*\Z", entry, re.S)]
-            yield self._laid_out([entry for entry in whole if len(entry) < 400], "")
-        for _ in range(len(self._lists) * 3):
-            yield self._laid_out(self._new_list(random.random() < 0.1))
+        yield from self._data.lists * 2
+        yield from map(parted, chain(self._lists, self._varied_lists()))
 
     def passages(self) -> Iterator[Sample]:
         """For the finder of single references: many of them, and all that only looks like one."""
@@ -111,6 +99,22 @@ class Synthesis:
             yield crossed(reference, parts, random)
             if random.random() < 0.2:
                 yield restyled(reference, random)
+
+    def _varied_lists(self) -> Iterator[Sample]:
+        random = self._random
+        for sample in self._lists:
+            entries = [split_label(entry)[1] for entry in sample.texts("reference")]
+            yield self._laid_out(entries, "")
+            yield self._laid_out(entries[:30])
+        for article in self._articles:
+            entries = "".join(article.texts("list")).strip().split("\n\n")[:40]
+            yield self._laid_out([split_label(entry)[1] for entry in entries if entry])
+        for thesis in self._data.theses:
+            entries = re.split(r"\n\s*\n", "".join(thesis.texts("list")))
+            whole = [entry.strip() for entry in entries if re.match(r"\S.*\.\s*\Z", entry, re.S)]
+            yield self._laid_out([entry for entry in whole if len(entry) < 400], "")
+        for _ in range(len(self._lists) * 3):
+            yield self._laid_out(self._new_list(random.random() < 0.1))
 
     def _reference(self, cyrillic: bool) -> str:
         random = self._random

@@ -55,6 +55,13 @@ class Tokens(Struct):
         columns = (self.starts, self.ends, self.gaps, self.spaces)
         return Tokens(words, *(column[chosen] for column in columns))
 
+    def written(self) -> tuple[str, Indices]:
+        """The tokens with one space for each gap, and where each starts in that text."""
+        spaced = (self.gaps > Gap.NONE).tolist()
+        text = "".join(" " * gap + word for gap, word in zip(spaced, self.words, strict=True))
+        lengths = self.ends - self.starts
+        return text, (lengths + spaced).cumsum() - lengths
+
     def span(self, first: int, stop: int) -> Span:
         """The characters of the tokens from `first` up to, and not including, `stop`."""
         return Span(int(self.starts[first]), int(self.ends[stop - 1]))
