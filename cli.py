@@ -33,6 +33,7 @@ class Task(StrEnum):
     references = "references"
     acknowledgements = "acknowledgements"
     urls = "urls"
+    organizations = "organizations"
 
 
 _PATHS = Argument(metavar="PATH...", help="Files, folders or archives of papers.")

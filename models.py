@@ -2,14 +2,18 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import Literal
 
 from .errors import ScholarKGError
 from .extractors.pipeline import weights_for
 from .extractors.scoring import Score
 
-TASKS = ("software", "linking", "references")
+_ROOTED = {"references": "layout", "acknowledgements": "acknowledgements", "urls": "urls"}
+"""The extractors that train and evaluate on the whole folder, and a corpus that each needs."""
+TASKS = ("software", "linking", *_ROOTED, "organizations")
 
 
 def train(
@@ -25,11 +29,13 @@ def train(
     Raises ScholarKGError if a corpus or the `train` extra is missing.
     """
     _check([task])
+    if task == "organizations":
+        raise ScholarKGError("organizations are merged by rules: there is nothing to train")
+    if (base or epochs) and task != "software":
+        raise ScholarKGError("--base and --epochs are for the software tagger only")
     with needing_extra("train"):
-        if task == "references":
-            from .extractors.references import training as references
-
-            references.train(_holding(corpus, "layout"), Path(out, task))
+        if task in _ROOTED:
+            _module(task, "training").train(_holding(corpus, _ROOTED[task]), Path(out, task))
             return
         from .kg.linking import training as linking
 
@@ -49,22 +55,24 @@ def evaluate(
     part: Literal["devel", "test"] = "test",
 ) -> list[Score]:
     """Each measure of the tasks' models. Raises ScholarKGError if a corpus is missing."""
-    from .extractors.references import evaluation as references
     from .extractors.software import evaluation as software
     from .kg.linking import evaluation as linking
     from .kg.linking.linker import WEIGHTS
+    from .kg.parties import evaluation as organizations
 
     _check(tasks)
     models = Path(models) if models else None
-    root = _holding(corpus, "layout") if "references" in tasks else None
+    roots = {task: _holding(corpus, name) for task, name in _ROOTED.items() if task in tasks}
     scores = []
     if "software" in tasks:
         scores += software.evaluate(software_corpora(corpus), models, part)
     if "linking" in tasks:
         weights = weights_for("linking", models, WEIGHTS)
         scores += linking.evaluate(software_corpora(corpus), weights, part)
-    if root:
-        scores += references.evaluate(root, weights_for("references", models), part)
+    for task, root in roots.items():
+        scores += _module(task, "evaluation").evaluate(root, weights_for(task, models), part)
+    if "organizations" in tasks:
+        scores += organizations.evaluate(_holding(corpus, "registries"), part)
     return scores
 
 
@@ -80,6 +88,10 @@ def needing_extra(extra: str) -> Iterator[None]:
         raise ScholarKGError(
             f"this needs {error.name}: install scholarkg with its extra, as '.[{extra}]'"
         ) from None
+
+
+def _module(task: str, name: str) -> ModuleType:
+    return import_module(f".extractors.{task}.{name}", __package__)
 
 
 def _holding(corpus: str | Path, name: str) -> Path:

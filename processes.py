@@ -17,7 +17,7 @@ def start_pool(workers: int) -> ProcessPool:
 
 
 def stop_pool(pool: ProcessPool) -> None:
-    pool.stop()
+    pool.stop()  # type: ignore[no-untyped-call]
     pool.join()
 
 

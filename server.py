@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from flask import Flask
-from waitress import create_server
+from waitress.server import create_server
 
 from .errors import ScholarKGError
 from .kg.querying import QUERY_CHARACTERS, TIMEOUT_SECONDS, Query, QueryRunner

@@ -1,10 +1,11 @@
 """A Document through the extractors, to its Record."""
 
 import hashlib
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 from functools import cache
+from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 from msgspec.structs import asdict
 
@@ -12,11 +13,14 @@ from ..errors import ScholarKGError
 from .document import Document
 from .record import Record
 
-if TYPE_CHECKING:
-    from .references.extractor import ReferenceExtractor
-    from .software.extractor import SoftwareExtractor
-
-EXTRACTORS = ("software", "references")
+_CLASSES = {
+    "software": "SoftwareExtractor",
+    "urls": "UrlExtractor",
+    "acknowledgements": "AcknowledgementExtractor",
+    "references": "ReferenceExtractor",
+}
+"""Each is in the module `extractor` of the folder of that name."""
+EXTRACTORS = tuple(_CLASSES)
 _MODEL_FOLDERS = (*EXTRACTORS, "linking")
 
 
@@ -60,11 +64,16 @@ def model_versions(models: Path | None) -> dict[str, str]:
 
 def to_record(document: Document, versions: dict[str, str], models: Path | None) -> Record:
     """Run the extractors that `versions` names. Each process loads a model once."""
-    # Always, since software is not looked for within references.
-    document = _references(weights_for("references", models))(document)
+    # Always: software is not looked for within references, and a URL's context may be one.
+    document = _extractor("references", models)(document)
     record = Record(**asdict(document), models=versions)
     if "software" in versions:
-        record.software, record.relations = _software(weights_for("software", models))(document)
+        record.software, record.relations = _extractor("software", models)(document)
+    if "urls" in versions:
+        record.urls = _extractor("urls", models)(document)
+    if "acknowledgements" in versions:
+        found = _extractor("acknowledgements", models)(document)
+        record.acknowledgement_passages, record.acknowledged = found
     if "references" not in versions:
         record.references = []
         record.markers = [marker for marker in record.markers if marker.kind != "reference"]
@@ -72,14 +81,10 @@ def to_record(document: Document, versions: dict[str, str], models: Path | None)
 
 
 @cache
-def _references(weights: Path) -> "ReferenceExtractor":
-    from .references.extractor import ReferenceExtractor
-
-    return ReferenceExtractor(weights)
-
-
-@cache
-def _software(weights: Path) -> "SoftwareExtractor":
-    from .software.extractor import SoftwareExtractor
-
-    return SoftwareExtractor(weights)
+def _extractor(name: str, models: Path | None) -> Callable[[Document], Any]:
+    """Imported here, so that only workers wait for the libraries that models need."""
+    module = import_module(f".{name}.extractor", __package__)
+    extractor: Callable[[Document], Any] = getattr(module, _CLASSES[name])(
+        weights_for(name, models)
+    )
+    return extractor

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from ..forest import Forest
-from ..pipeline import model_versions, to_record, weights_for
+from ..pipeline import to_record, weights_for
 from ..readers.formats import read
 from ..readers.inputs import Input
 from ..record import Record
@@ -45,7 +45,7 @@ class _Result(NamedTuple):
 
 def evaluate(corpus: Path, models: Path | None = None, part: corpora.Part = "test") -> list[Score]:
     """Scores on SoMeSci and, if it is there, on SoFAIR."""
-    versions, weights = model_versions(models), weights_for("software", models)
+    versions, weights = {"software": "", "references": ""}, weights_for("software", models)
 
     def extracted(papers: list[Paper]) -> list[_Result]:
         documents = (read(Input(f"{paper.id}.txt", paper.text.encode())) for paper in papers)

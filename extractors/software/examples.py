@@ -23,7 +23,7 @@ def _tags_beyond(*kinds: str) -> list[int]:
     return [SCHEME.begin(k) + inside for k in DETAIL_KINDS if k not in kinds for inside in (0, 1)]
 
 
-UNMARKED = (
+UNMARKED: tuple[list[int], ...] = (
     [],
     _tags_beyond("Version", "Developer", "URL"),
     _tags_beyond("Version", "Developer", "URL", "Citation"),

@@ -18,12 +18,12 @@ WEIGHTS = Path(__file__).parent / "weights"
 
 class SoftwareExtractor:
     def __init__(self, weights: Path = WEIGHTS, gate: float = GATE) -> None:
-        self.find_names = NameFinder(weights, gate)
+        self._find_names = NameFinder(weights, gate)
         self._forest = Forest.load(weights / "relations.npz")
 
     def __call__(self, document: Document) -> tuple[list[Mention], list[Relation]]:
         text, sentences = document.text, prose_sentences(document)
-        found = [(sentences[n], spans) for n, spans in self.find_names(text, sentences).items()]
+        found = [(each.sentence, each.spans) for each in self._find_names(text, sentences)]
         related = relate(self._forest, text, (each for each in found if len(each[1]) > 1))
         mentions, relations = findings(text, found, related)
         blocks = Layer(document.blocks)

@@ -25,7 +25,7 @@ def train_tagger(
     gate_scores: Sequence[float],
     base: str,
     epochs: int,
-    checkpoint: Path,
+    checkpoints: Path,
 ) -> tuple[Network, Tokenizer]:
     rng = random.Random(0)
     positive = [example for example in examples if names_software(example)]
@@ -50,5 +50,15 @@ def train_tagger(
     tokenizer.no_padding()
     tokenizer.no_truncation()
     plan = [epoch(_MIXED if n < 0.7 * epochs else _MOSTLY_OURS) for n in range(epochs)]
-    fit(network, tokenizer, plan, UNMARKED, _LEARNING_RATE, checkpoint)
+    fit(network, tokenizer, plan, UNMARKED, _LEARNING_RATE, checkpoints / "mixed.pt")
+    # Last, our own corpus alone and unchanged, so that its guidelines have the last word.
+    rng = random.Random(1)
+    ours = [
+        (e, score) for e, score in zip(examples, gate_scores, strict=True) if e.corpus == SOMESCI
+    ]
+    plan = [
+        [e for e, s in ours if names_software(e) or (s > 0.001 and rng.random() < 3 * s**0.7)]
+        for _ in range(max(epochs // 4, 1))
+    ]
+    fit(network, tokenizer, plan, UNMARKED, _LEARNING_RATE / 3, checkpoints / "ours.pt")
     return network, tokenizer

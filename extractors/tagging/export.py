@@ -31,25 +31,30 @@ def export_network(network: nn.Module, inputs: dict[str, Tensor], path: Path) ->
         )
 
 
-def export_tagger(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
-    """Write the 8-bit network and the tokenizer that `Tagger` loads."""
-    inputs = {
-        "ids": torch.arange(8),
-        "features": torch.zeros(8, len(PIECE_FEATURE_SIZES), dtype=torch.long),
-    }
-    network.encoder.set_attn_implementation("eager")
+def export_quantized(network: nn.Module, inputs: dict[str, Tensor], path: Path) -> None:
+    """As `export_network`, with the large layers in eight bits."""
     with TemporaryDirectory() as scratch:
         full = Path(scratch, "full.onnx")
         export_network(network, inputs, full)
-        # Seven-bit weights cannot overflow the 16-bit sums of processors without VNNI.
+        # Seven bits of each weight cannot overflow the 16-bit sums of processors without VNNI.
         quantize_dynamic(
             full,
-            folder / "tagger.onnx",
+            path,
             op_types_to_quantize=["MatMul", "Gather"],
             per_channel=True,
             reduce_range=True,
             nodes_to_exclude=_small_layers(full),
         )
+
+
+def export_tagger(network: Network, tokenizer: Tokenizer, folder: Path) -> None:
+    """Write the network and the tokenizer that `Tagger` loads."""
+    inputs = {
+        "ids": torch.arange(8),
+        "features": torch.zeros(8, len(PIECE_FEATURE_SIZES), dtype=torch.long),
+    }
+    network.encoder.set_attn_implementation("eager")
+    export_quantized(network, inputs, folder / "tagger.onnx")
     (folder / "tokenizer.json.gz").write_bytes(gzip.compress(tokenizer.to_str().encode(), mtime=0))
 
 

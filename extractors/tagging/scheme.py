@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Sequence
 
+import numpy as np
 from msgspec import Struct
+from numpy.typing import NDArray
 
 OUTSIDE = 0
 
@@ -37,3 +39,18 @@ class Scheme(Struct, frozen=True):
                 if inside != OUTSIDE:
                     yield first, position, self.kinds[inside // 2 - 1]
                 first, inside = position, tag + tag % 2
+
+    def best_tags(self, weights: NDArray[np.float32]) -> list[int]:
+        """The tags with the highest sum of `weights` in which each inside tag continues its span."""
+        begins = np.arange(1, self.tags, 2)
+        totals = np.full(self.tags, -np.inf)
+        totals[OUTSIDE] = 0
+        trail = np.empty(weights.shape, dtype=np.intp)
+        for position, row in enumerate(weights):
+            trail[position] = totals.argmax()
+            trail[position, begins + 1] = begins + (totals[begins + 1] > totals[begins])
+            totals = totals[trail[position]] + row
+        tags = [int(totals.argmax())]
+        for before in trail[:0:-1]:
+            tags.append(int(before[tags[-1]]))
+        return tags[::-1]

@@ -5,17 +5,15 @@ import logging
 import random
 from collections.abc import Sequence
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 import torch
-from onnxruntime.quantization import quantize_dynamic
 from tokenizers import Tokenizer
 from torch import Tensor, nn
 from torch.nn.functional import cross_entropy
 from torch.nn.utils.rnn import pad_sequence
 from transformers import AutoModel, get_linear_schedule_with_warmup
 
-from ..tagging.export import _small_layers, export_network
+from ..tagging.export import export_quantized
 from .targets import Targets
 from .wording import PARTS, to_pieces
 
@@ -98,17 +96,8 @@ def fit_encoder(targets: Targets) -> tuple[Encoder, Tokenizer]:
 
 def export_encoder(network: Encoder, tokenizer: Tokenizer, folder: Path) -> None:
     network.encoder.set_attn_implementation("eager")
-    with TemporaryDirectory() as scratch:
-        full = Path(scratch, "full.onnx")
-        export_network(network, {"ids": torch.arange(8), "parts": torch.arange(8) // 2}, full)
-        quantize_dynamic(  # in seven bits, as the taggers are
-            full,
-            folder / "encoder.onnx",
-            op_types_to_quantize=["MatMul", "Gather"],
-            per_channel=True,
-            reduce_range=True,
-            nodes_to_exclude=_small_layers(full),
-        )
+    inputs = {"ids": torch.arange(8), "parts": torch.arange(8) // 2}
+    export_quantized(network, inputs, folder / "encoder.onnx")
     tokenizer.save(str(folder / "tokenizer.json"), pretty=False)
 
 

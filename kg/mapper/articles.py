@@ -87,8 +87,12 @@ def _affiliation_keys(affiliation: str) -> set[str]:
 
 
 def _sentences(article: str, record: Record, iris: Iris) -> Iterator[Quad]:
-    findings = (*record.software, *record.acknowledged, *(u for u in record.urls if not u.citation))
-    for sentence in {(f.sentence.start, f.sentence.end): f.sentence for f in findings}.values():
+    sentences = [
+        *(mention.sentence for mention in record.software),
+        *(each.sentence for each in record.acknowledged),
+        *(url.sentence for url in record.urls if not url.citation),
+    ]
+    for sentence in {(each.start, each.end): each for each in sentences}.values():
         yield from describe(
             iris(part_of(article, "sentence", sentence)),
             NIF.Sentence,

@@ -79,7 +79,7 @@ def _merged(articles: Iterable[list[Acknowledged]], registry: Registry) -> dict[
     return {spelling: entities[key] for spelling, key in keys.items()}
 
 
-def _scored(measure: str, labels: list[tuple[str, object]]) -> Score:
+def _scored(measure: str, labels: Iterable[tuple[str, object]]) -> Score:
     """The interval is over organizations, as there are no papers."""
     groups = defaultdict(list)
     for label in labels:

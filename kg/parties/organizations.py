@@ -138,7 +138,7 @@ class Organizations:
                 # An id or another acronym has already said what it is.
                 taken = "/" in own or own in renamed or own in renamed.values()
                 if own != original and original not in renamed and not taken:
-                    # Names that share words are in one language: "Swiss National Science Foundation".
+                    # Names that share words are in one language, and so no translations.
                     merged = len(set(key.split("-")) & set(fitting[0].split("-"))) < 2
                     renamed.update({own: original} if merged else {})
                     doubts.append(Doubt(key, fitting[0], merged))

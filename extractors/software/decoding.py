@@ -1,0 +1,52 @@
+"""A sentence's tag probabilities as names and details."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from ..tagging.tagger import Tagged
+from .labels import MENTION_TYPES, NAME, SCHEME, SOFTWARE_TYPES, Annotation
+
+_BEGIN_COST = 1.0
+"""What it costs, in log probability, to begin a span: it keeps a long name in one piece."""
+_MENTION_ODDS = np.array([3.0 if kind == "Allusion" else 1.0 for kind in MENTION_TYPES])
+"""The tagger finds too few allusions, which are rare in its training data."""
+
+
+def decode(text: str, words: Tagged) -> Iterator[Annotation]:
+    weights = np.log(words.chances[0] + 1e-9)
+    weights[:, 1::2] -= _BEGIN_COST
+    if not weights.argmax(axis=1).any():
+        return
+    for first, last, kind in SCHEME.spans(SCHEME.best_tags(weights)):
+        while first < last:
+            span = text[words.starts[first] : words.ends[last - 1]]
+            if _is_stray(span[-1], span, kind):
+                last -= 1
+            elif _is_stray(span[0], span, kind) and span[0] != ".":  # as in .NET
+                first += 1
+            else:
+                yield annotation(words, first, last, kind)
+                break
+
+
+def _is_stray(edge: str, span: str, kind: str) -> bool:
+    """Is the character at one end of a span a bracket without its mate, or no part of a name?"""
+    if kind == "Citation":  # one of "(Name 2001; Other 2002)" is marked with its bracket
+        return False
+    for opening, closing in ("()", "[]"):
+        if edge in (opening, closing):
+            return span.count(edge) > span.count(closing if edge == opening else opening)
+    return edge in ",;:" or (kind == NAME and edge in "®™©-/.")
+
+
+def annotation(words: Tagged, first: int, last: int, kind: str) -> Annotation:
+    """The span's types are those of its first word, as the paper's consistency rules have it."""
+    tags, mention_types, software_types = words.chances
+    begin = SCHEME.begin(kind)
+    score = float(tags[first:last, begin : begin + 2].sum(axis=1).mean())
+    span = Annotation(words.starts[first], words.ends[last - 1], kind, score=min(score, 1.0))
+    if kind == NAME:
+        span.mention_type = MENTION_TYPES[(mention_types[first] * _MENTION_ODDS).argmax()]
+        span.software_type = SOFTWARE_TYPES[software_types[first].argmax()]
+    return span
