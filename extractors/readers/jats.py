@@ -3,6 +3,7 @@
 import re
 
 from ..document import BlockKind, Document
+from .jats_awards import write_awards
 from .jats_metadata import NOT_WORDS, read_awards, read_metadata
 from .jats_references import CITATIONS, drop_repeats, link_address, read_work, separator
 from .jats_superscripts import RAISED, cites, gather_superscripts
@@ -14,6 +15,7 @@ _FUNDING = re.compile(r"financial-disclosure|supported-by|funding")
 _ABOUT_AUTHORS = frozenset(
     {"corresp", "current-aff", "present-address", "previously-at", "edited-by", "on-leave"}
 )
+_INTERESTS = ("conflict", "coi-statement", "competing-interests")
 _PREFIXES = {"doi": "doi:", "pmid": "PMID: "}
 
 
@@ -26,6 +28,7 @@ def read_jats(article: Element, source: str) -> Document:
     has_body = walker.article(article)
     document = walker.out.document(source, "jats", metadata)
     document.has_body, document.awards = has_body, awards
+    write_awards(document)
     return document
 
 
@@ -156,7 +159,12 @@ class _JatsWalker(Walker):
         opening = (text_of(fn) or "")[:60].partition(":")[0].partition(".")[0]
         inherited = self.out.kind if self.out.kind in ("funding", "acknowledgement") else None
         kind: BlockKind | None = "funding" if _FUNDING.search(type) else kind_under(opening)
+        outer = self.out.section
+        # Often only the type tells such a note from one on the funding.
+        if type.lower() in _INTERESTS:
+            self.out.section, inherited = "Competing interests", None
         self.note(fn, fn.get("id"), kind or inherited or "footnote")
+        self.out.section = outer
 
     def _link(self, element: Element) -> None:
         self.link(element, link_address(element))

@@ -115,7 +115,7 @@ def test_front_matter():
     assert document.metadata.journal == Journal("Mosses", "1234-5678", "8765-432X")
     assert document.metadata.keywords == ["moss"]
     assert document.awards == [Award("Bog Trust", "10.13039/1", ["B-1"])]
-    assert document.text == "On moss\n\nText."
+    assert document.text == "On moss\n\nText.\n\nBog Trust: B-1"
 
 
 @pytest.mark.parametrize(
@@ -204,6 +204,36 @@ def test_statements_are_read_wherever_they_stand():
         ("paragraph", "Appendix."),
         ("funding", "Grant."),
     ]
+
+
+def award(funder, *grants):
+    source = f"<funding-source>{funder}</funding-source>" if funder else ""
+    ids = "".join(f"<award-id>{grant}</award-id>" for grant in grants)
+    return f"<award-group>{source}{ids}</award-group>"
+
+
+@pytest.mark.parametrize(
+    ("awards", "said", "written"),
+    [
+        (award("Bog Trust", "B-1", "B-2"), "Thanks.", ["Bog Trust: B-1, B-2"]),
+        (award("Bog Trust", "B-1") + award("Bog Trust", "B-2"), "Thanks.", ["Bog Trust: B-1, B-2"]),
+        (award("Bog Trust") + award("", "F-1"), "Thanks.", ["Bog Trust", "F-1"]),
+        (award("Bog Trust", "B-1"), "The Bog Trust paid (B-1).", []),
+        (award("Bog Trust", "B-1"), "The Bog Trust paid (B-12).", ["Bog Trust: B-1"]),
+    ],
+)
+def test_awards_that_the_statements_lack_are_written(awards, said, written):
+    body = "The Bog Trust owns plots B-1 and B-2."
+    meta = f"<funding-group>{awards}</funding-group>"
+    document = article(f"<p>{body}</p>", meta, back=f"<ack><p>{said}</p></ack>")
+    assert document.text == "\n\n".join([body, said, *written])
+    assert blocks(document)[2:] == [("funding", words) for words in written]
+
+
+def test_a_note_of_interests_is_known_by_its_type():
+    notes = '<fn fn-type="conflict"><p>Shares.</p></fn><fn><p>Equal.</p></fn>'
+    document = article(meta=f"<author-notes>{notes}</author-notes>")
+    assert [block.section for block in document.blocks[1:]] == ["Competing interests", None]
 
 
 def test_a_sub_article_is_not_the_article():
