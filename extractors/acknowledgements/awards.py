@@ -3,11 +3,15 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from ..document import Award
+from ..document import Award, Document
+from ..readers.jats_awards import by_funder, places, wording
 from ..spans import Span
 from .boundaries import bare, letters
 from .findings import Acknowledged
 from .labels import FUNDER, GRANT, Name
+from .statements import Statement
+
+_BETWEEN_NUMBERS = re.compile(r"[,;] (?:and )?| and ")
 
 
 def with_stated(text: str, passage: Span, names: list[Name], awards: Sequence[Award]) -> list[Name]:
@@ -20,29 +24,67 @@ def with_stated(text: str, passage: Span, names: list[Name], awards: Sequence[Aw
     return sorted(names, key=lambda name: name.start)
 
 
+def written_awards(document: Document) -> list[Statement]:
+    """The blocks that the reader wrote from the markup. Their names need no tagger."""
+    text = document.text
+    awards = {wording(award): award for award in by_funder(document.awards)}
+    return [
+        Statement.of(text, Span(block.start, block.end), with_stated(text, block, [], [award]))
+        for block in document.blocks
+        if block.kind == "funding" and (award := awards.get(block.of(text)))
+    ]
+
+
+def is_listed(words: str, kind: str, found: Sequence[Acknowledged]) -> bool:
+    return bool(_called(words, kind, found))
+
+
 def identify(found: Sequence[Acknowledged], awards: Sequence[Award], tie: bool) -> None:
     """Give funders their stated ids and, if `tie`, grants their stated funders."""
-    for award in (award for award in awards if award.funder):
-        key = letters(award.funder or "")
-        funders = [
-            each
-            for each in found
-            if each.kind == FUNDER and key in (letters(each.text), letters(each.acronym or "-"))
-        ]
+    for award in awards:
+        funders = _called(award.funder or "", FUNDER, found)
         for funder in funders:
             funder.funder_id = funder.funder_id or award.funder_id
-        numbers = set(map(letters, award.grants)) if tie and funders else set()
-        for grant in (each for each in found if each.kind == GRANT):
-            is_tied = any(grant.funder == funder.start for funder in funders)
-            if letters(grant.text) in numbers and not is_tied:
+        numbers = _numbers(award) if tie and funders else []
+        for grant in (each for number in numbers for each in _called(number, GRANT, found)):
+            if all(grant.funder != funder.start for funder in funders):
                 grant.funder = min(funders, key=lambda each: abs(each.start - grant.start)).start
 
 
+def _called(words: str, kind: str, found: Sequence[Acknowledged]) -> list[Acknowledged]:
+    name = bare(words, Name(0, len(words), kind))
+    if name is None:
+        return []
+    key = letters(name.of(words))
+    return [
+        each
+        for each in found
+        if each.kind == kind and key in (letters(each.text), letters(each.acronym or ""))
+    ]
+
+
+def _numbers(award: Award) -> list[str]:
+    """An award's id may hold several numbers, or only the name of a fellowship.
+
+    >>> _numbers(Award(grants=["A-1, B-2 and C-3", "Travel Award", "Moss and Bogs 4"]))
+    ['A-1', 'B-2', 'C-3', 'Moss and Bogs 4']
+    """
+    numbers: list[str] = []
+    for grant in filter(_has_digit, award.grants):
+        parts = _BETWEEN_NUMBERS.split(grant)
+        numbers += parts if all(map(_has_digit, parts)) else [grant]
+    return numbers
+
+
+def _has_digit(words: str) -> bool:
+    return any(map(str.isdigit, words))
+
+
 def _stated(text: str, passage: Span, awards: Sequence[Award]) -> Iterator[Name]:
-    grants = {(grant, GRANT) for a in awards for grant in a.grants if re.search(r"\d", grant)}
+    grants = {(number, GRANT) for award in awards for number in _numbers(award)}
     funders = {(award.funder, FUNDER) for award in awards if award.funder}
     for words, kind in sorted(grants | funders):
-        for found in re.finditer(rf"(?<!\w){re.escape(words)}(?!\w)", passage.of(text)):
-            name = Name(passage.start + found.start(), passage.start + found.end(), kind)
+        for place in places(words, passage.of(text)):
+            name = Name(passage.start + place.start, passage.start + place.end, kind)
             if cut := bare(text, name):
                 yield cut

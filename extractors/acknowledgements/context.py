@@ -1,7 +1,7 @@
 """What stands around a line: the evidence by which lines are merged into passages.
 
 The paper joins positive lines that are at most three apart. That cannot tell where a passage
-starts or ends, so a forest weighs the same margins together with headings and the layout.
+starts or ends, so a network weighs the same margins together with headings and the layout.
 """
 
 import re

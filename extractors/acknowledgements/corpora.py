@@ -4,11 +4,12 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import Any
 
 from lxml import etree
 from msgspec import Struct
 
-from ..references.corpora import _members, _printed, _xml
+from ..references.corpora import members, parse_xml, printed
 from ..references.samples import OTHER, Sample, Segment
 from .boundaries import bare, letters
 from .labels import AFFILIATION, FUNDER, GRANT, ORGANIZATION, PERSON, PROGRAMME, Name
@@ -70,17 +71,17 @@ def ackextract(corpus: Path) -> Iterator[Labelled]:
 
 def layouts(corpus: Path) -> Iterator[Sample]:
     """Whole papers as a PDF's lines, in zones: `THANKS`, `UNJUDGED`, `list` and other."""
-    for name, data in _members(corpus / "layout" / "grobid-segmentation.tar.gz"):
-        zones = _zones(_xml(data).find("{*}text"), OTHER)
-        printed = ((zone, _printed(raw).strip()) for zone, raw in zones)
-        if segments := [(zone, text + "\n") for zone, text in printed if text]:
+    for name, data in members(corpus / "layout" / "grobid-segmentation.tar.gz"):
+        zones = _zones(parse_xml(data).find("{*}text"), OTHER)
+        stripped = ((zone, printed(raw).strip()) for zone, raw in zones)
+        if segments := [(zone, text + "\n") for zone, text in stripped if text]:
             yield Sample(name, segments)
 
 
 def registered_names(corpus: Path) -> dict[str, list[str]]:
     """The names and acronyms in Latin letters of ROR's funders, and of its other organizations."""
     names: dict[str, list[str]] = {FUNDER: [], ORGANIZATION: []}
-    for record in json.loads((corpus / "registries" / "ror-subset.json").read_bytes()):
+    for record in _ror(corpus):
         is_funder = "funder" in record["types"] and "education" not in record["types"]
         names[FUNDER if is_funder else ORGANIZATION] += [
             name["value"]
@@ -88,6 +89,16 @@ def registered_names(corpus: Path) -> dict[str, list[str]]:
             if re.fullmatch(r"[ -'*-ɏ]{3,70}", name["value"])
         ]
     return names
+
+
+def registered_places(corpus: Path) -> list[str]:
+    """The towns and countries of ROR's organizations."""
+    places = (each["geonames_details"] for record in _ror(corpus) for each in record["locations"])
+    return [place[key] for place in places for key in ("name", "country_name")]
+
+
+def _ror(corpus: Path) -> Any:
+    return json.loads((corpus / "registries" / "ror-subset.json").read_bytes())
 
 
 def _zones(element: etree._Element | None, zone: str) -> Iterator[Segment]:

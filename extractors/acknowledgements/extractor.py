@@ -1,24 +1,27 @@
 """A Document's acknowledgements: the passages, who is thanked in them, and who paid."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 
 from ..document import Document
 from ..spans import Span
-from .awards import identify, with_stated
+from .awards import identify, is_listed, with_stated, written_awards
 from .boundaries import acronym_of
 from .classes import organization_class
 from .findings import Acknowledged, Passage
+from .gazetteer import Gazetteer
 from .grants import funder_of
-from .labels import BODIES, GRANT, PERSON
+from .labels import BODIES, GRANT, PERSON, Name
 from .names import NameFinder
 from .passages import PassageFinder
 from .repairs import repaired
-from .roles import affiliation_of, credits_nobody, gives_thanks, is_author, is_thanked
+from .roles import affiliation_of, credits_nobody, gives_thanks, is_thanked, names_author
 from .statements import Statement, on_one_line, statements
 from .support import ordered, support_in, support_of
 
 WEIGHTS = Path(__file__).parent / "weights"
+_START = attrgetter("start")
 
 
 class AcknowledgementExtractor:
@@ -27,11 +30,15 @@ class AcknowledgementExtractor:
     def __init__(self, weights: Path = WEIGHTS) -> None:
         self.find_passages = PassageFinder(weights)
         self._tag = NameFinder(weights)
+        self._gazetteer = Gazetteer.load(weights / "gazetteer.json.gz")
 
     def __call__(self, document: Document) -> tuple[list[Passage], list[Acknowledged]]:
         """Both in the order of the text. A passage that credits nobody is left out."""
         passages, found = [], []
+        written = written_awards(document)
         for span in self.find_passages(document):
+            if any(span.overlaps(award.span) for award in written):
+                continue
             sentences = self.read(document, _before_disclaimers(document.text, span))
             thanked = [
                 each
@@ -43,17 +50,21 @@ class AcknowledgementExtractor:
             if thanked or support or any(map(gives_thanks, sentences)):
                 passages.append(Passage(span.start, span.end, ordered(support)))
             found += thanked
+        for award in written:
+            passages.append(Passage(award.span.start, award.span.end, ["financial"]))
+            found += _not_yet_listed(document.text, award, found)
         # TEI's awards are themselves a tagger's guesses.
         identify(found, document.awards, tie=document.format == "jats")
         funders = {each.start for each in found}
         for each in found:
             each.funder = each.funder if each.funder in funders else None
-        return passages, found
+        return sorted(passages, key=_START), sorted(found, key=_START)
 
     def read(self, document: Document, passage: Span) -> list[Statement]:
         """The sentences of a passage with all that they name, thanked or not."""
         text = document.text
         names = repaired(text, passage, self._tag(text, passage))
+        names = [each for name in names for each in self._gazetteer.checked(text, name)]
         if document.format == "jats":
             names = with_stated(text, passage, names, document.awards)
         return list(statements(text, passage, names))
@@ -70,20 +81,27 @@ def _acknowledged(
 ) -> Iterator[Acknowledged]:
     text = document.text
     for number, name in enumerate(sentence.names):
-        words = name.of(text)
-        if not is_thanked(sentence, number):
+        if not is_thanked(sentence, number) or names_author(document, sentence, number):
             continue
-        if name.kind == PERSON and is_author(words, document.metadata.authors):
-            continue
-        found = Acknowledged(
-            name.start, name.end, words, name.kind, sentence.span, round(name.score, 3)
-        )
-        found.support = support_of(sentence, number)
-        if name.kind in BODIES:
-            found.organization_class = organization_class(on_one_line(words), name.kind)
-            found.acronym = acronym_of(text, name)
-        elif name.kind == GRANT and (funder := funder_of(sentence, number, previous)):
+        found = _finding(text, name, sentence, support_of(sentence, number))
+        if name.kind == GRANT and (funder := funder_of(sentence, number, previous)):
             found.funder = funder.start
         elif name.kind == PERSON and (place := affiliation_of(sentence, number)):
             found.affiliation = on_one_line(sentence.names[place].of(text))
         yield found
+
+
+def _not_yet_listed(text: str, award: Statement, found: list[Acknowledged]) -> list[Acknowledged]:
+    """An award is written whole, though the authors' own words may give a part of it."""
+    names = (name for name in award.names if not is_listed(name.of(text), name.kind, found))
+    return [_finding(text, name, award, ["financial"]) for name in names]
+
+
+def _finding(text: str, name: Name, sentence: Statement, support: list[str]) -> Acknowledged:
+    words, score = name.of(text), round(name.score, 3)
+    found = Acknowledged(name.start, name.end, words, name.kind, sentence.span, score)
+    found.support = support
+    if name.kind in BODIES:
+        found.organization_class = organization_class(on_one_line(words), name.kind)
+        found.acronym = acronym_of(text, name)
+    return found

@@ -22,6 +22,11 @@ _NEIGHBOUR = re.compile(
     r"|supplement|supporting inf|appendix|references|received\b|edited by|publisher|copyright"
     r"|correspond|additional (?:inf|file)|(?:informed )?consent|key ?words|table|fig)"
 )
+_DECLARATION = re.compile(
+    r"(?i)[\W\d]*(?:peer review|reviewer) information"
+    r"|[\W\d]*(?:potential |declarations? of )?"
+    r"(?:(?:competing|conflicting|conflicts? of|duality of) (?:financial )?|(?<=of ))interests?\b"
+)
 
 
 def heading_end(line: str) -> int:
@@ -32,6 +37,11 @@ def heading_end(line: str) -> int:
     """
     found = _HEADING.match(line)
     return found.end() if found else 0
+
+
+def opens_declaration(line: str) -> bool:
+    """Of the authors' interests, or of who reviewed the paper for the journal."""
+    return _DECLARATION.match(line) is not None
 
 
 def opens_another_section(line: str) -> bool:

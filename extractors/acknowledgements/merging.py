@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from ..spans import Span
 
 _SURE = 0.5
-_LIKELY = 0.35
+_LIKELY = 0.25
 _GAP = 3
 
 

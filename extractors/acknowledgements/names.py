@@ -5,23 +5,19 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ..spans import Span
 from ..tagging.lexicon import Lexicon
 from ..tagging.tagger import Tagged, Tagger
 from .boundaries import bare
-from .labels import GRANT, ORGANIZATION, SCHEME, Name
+from .labels import AFFILIATION, FUNDER, GRANT, ORGANIZATION, SCHEME, Name
+from .statements import statements
 
 _LEAST_SCORE = 0.65
 _LEAST_SCORE_OF_ORGANIZATION = 0.8
-_BARRED = -1e4
-_TAGS = np.arange(SCHEME.tags)
-_IS_INSIDE = (_TAGS > 0) & (_TAGS % 2 == 0)
-_CONTINUES = _IS_INSIDE & np.isin(_TAGS - _TAGS[:, None], (0, 1))
-"""Whether the tag of a column continues the span of the tag of a row."""
-_BETWEEN_WORDS = np.where(_CONTINUES | ~_IS_INSIDE, 0, _BARRED)
-_WITHIN_A_WORD = np.where(_CONTINUES | (_TAGS + _TAGS[:, None] == 0), 0, -4.0)
+_NO_NAMES_OPENING = re.compile(r"\A(?:We|I|The|This|These|All|Our|Thanks|No|Not|None)\b")
+_ROLES = (FUNDER, ORGANIZATION, AFFILIATION)
+_BODY_TAGS = np.array([(SCHEME.begin(kind), SCHEME.begin(kind) + 1) for kind in _ROLES])
 
 
 class NameFinder:
@@ -29,37 +25,38 @@ class NameFinder:
         self._tagger = Tagger(weights, Lexicon.load(weights / "lexicon.json.gz"))
 
     def __call__(self, text: str, passage: Span) -> list[Name]:
-        if not any(map(str.isalpha, passage.of(text))):
+        stretch = _may_name(text, passage)
+        if not any(map(str.isalpha, stretch.of(text))):
             return []
-        names = (bare(text, name) for name in _names(text, self._tagger(text, passage)))
+        names = (bare(text, name) for name in _names(self._tagger(text, stretch)))
         return [name for name in names if name and _is_plausible(name.of(text), name)]
 
 
-def _names(text: str, tagged: Tagged) -> Iterator[Name]:
+def _may_name(text: str, passage: Span) -> Span:
+    """Without the nameless sentences at its ends. Any cut between names costs useful context."""
+    sentences = (sentence.span for sentence in statements(text, passage, []))
+    kept = [span for span in sentences if not _is_nameless(span.of(text))]
+    return Span(kept[0].start, kept[-1].end) if kept else Span(passage.start, passage.start)
+
+
+def _is_nameless(sentence: str) -> bool:
+    rest = _NO_NAMES_OPENING.sub("", sentence)
+    # A stop after a short word may be an abbreviation's, with the name still to come.
+    return rest.islower() and not re.search(r"\d|\b\w{1,3}\.\Z", rest)
+
+
+def _names(tagged: Tagged) -> Iterator[Name]:
     starts, ends, (chances,) = tagged
-    glued = [
-        start == end and text[end - 1 : end + 1].isalnum()
-        for end, start in zip(ends, starts[1:], strict=False)
-    ]
-    tags = _best_path(np.log(chances + 1e-9), glued)
-    for first, last, kind in SCHEME.spans(tags):
+    # Doubt about a body's role must neither split its name nor lose it, so it is decided last.
+    pooled = chances.copy()
+    pooled[:, _BODY_TAGS] = 0
+    pooled[:, _BODY_TAGS[0]] = chances[:, _BODY_TAGS].sum(1)
+    for first, last, kind in SCHEME.spans(SCHEME.best_tags(np.log(pooled + 1e-9))):
         begin = SCHEME.begin(kind)
-        score = float(chances[first:last, begin : begin + 2].sum(1).mean())
+        score = float(pooled[first:last, begin : begin + 2].sum(1).mean())
+        if kind in _ROLES:
+            kind = _ROLES[chances[first:last, _BODY_TAGS].sum((0, 2)).argmax()]
         yield Name(starts[first], ends[last - 1], kind, score)
-
-
-def _best_path(scores: NDArray[np.float32], glued: list[bool]) -> list[int]:
-    """The likeliest tags that make whole spans (Viterbi), so that one doubt splits no name."""
-    best = scores[0] + _BETWEEN_WORDS[0]
-    sources = []
-    for row, is_glued in zip(scores[1:], glued, strict=True):
-        paths = best[:, None] + _BETWEEN_WORDS + is_glued * _WITHIN_A_WORD
-        sources.append(paths.argmax(0))
-        best = paths.max(0) + row
-    tags = [int(best.argmax())]
-    for source in reversed(sources):
-        tags.append(int(source[tags[-1]]))
-    return tags[::-1]
 
 
 def _is_plausible(words: str, name: Name) -> bool:

@@ -1,4 +1,4 @@
-"""Trains the line classifier, and the forest that merges lines into passages."""
+"""Trains the line classifier, and the network that merges lines into passages."""
 
 import re
 from collections.abc import Sequence
@@ -11,7 +11,6 @@ from sklearn.feature_extraction.text import CountVectorizer
 from sklearn.svm import LinearSVC
 
 from ..document import Document
-from ..forest import Forest
 from ..references.samples import Sample
 from ..spans import Layer, Span
 from .boundaries import letters
@@ -20,6 +19,7 @@ from .corpora import THANKS, UNJUDGED, Labelled
 from .layouts import as_document, excerpt, unheaded
 from .lines import LineClassifier, split_lines, terms
 from .passages import candidate_lines
+from .perceptron import Perceptron
 
 _FOLDS = 4
 _PLAIN_NEGATIVES = 0.15
@@ -45,7 +45,7 @@ def train_passages(layouts: Sequence[Sample], passages: Sequence[Labelled], out:
 
     rows, classes = [], []
     for n, (samples, loose) in enumerate(folds):
-        # The forest must learn from margins as they are on papers that the SVM has not read.
+        # The network must learn from margins as they are on papers that the SVM has not read.
         svm = _svm([line for other in range(_FOLDS) if other != n for line in lines[other]])
         varied = [unheaded(sample) for sample in samples if sample.texts(THANKS)]
         varied += [excerpt(random.choice(samples), t, random) for t in [*loose, *[None] * 500]]
@@ -57,8 +57,7 @@ def train_passages(layouts: Sequence[Sample], passages: Sequence[Labelled], out:
                     if (truth := paper.truth[number]) is not None:
                         rows.append(row)
                         classes.append(int(truth))
-    forest = Forest.train(rows, classes, n_estimators=50, min_samples_leaf=3, max_features=0.2)
-    forest.save(out / "merging.npz")
+    Perceptron.train(rows, classes).save(out / "merging.npz")
 
 
 def _paper(sample: Sample) -> _Paper:

@@ -7,20 +7,23 @@ from pathlib import Path
 import numpy as np
 
 from ..document import Block, Document
-from ..forest import Forest
 from ..sentences import split_sentences
 from ..spans import Layer, Span, trimmed
 from .context import MARKED, describe, regions
-from .headings import heading_end, opens_another_section
+from .headings import heading_end, opens_another_section, opens_declaration
 from .lines import LineClassifier, split_lines
 from .merging import merged
+from .perceptron import Perceptron
 
 _NO_PROSE = ("title", "reference", "table", "caption")
-# Certain even as one sentence amid other prose, where the forest doubts it.
+# Certain even as one sentence amid other prose, where the network doubts it.
 _FORMULA = re.compile(
     r"\b(?:[Ww]e|I|[Aa]uthors?)\s+(?:(?:also|would|like|wish|wishes|want|to|\w+ly)\s+){0,5}"
     r"(?:thanks?\b|(?:am|are|is)\s+(?:\w+\s+)?(?:grateful|indebted)\s+to"
     r"|express\s+\w+\s+gratitude)"
+)
+_THIS_WORK = re.compile(
+    r"(?i)\bthis\s+(?:work|study|research)\s+(?:\w+\s+){1,3}(?:funded|supported)|\bwe\s+thank"
 )
 _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 
@@ -28,26 +31,32 @@ _BLANK_LINE = re.compile(r"\n[ \t\r]*\n")
 class PassageFinder:
     def __init__(self, weights: Path) -> None:
         self._classifier = LineClassifier.load(weights / "lines.json.gz")
-        self._forest = Forest.load(weights / "merging.npz")
+        self._network = Perceptron.load(weights / "merging.npz")
 
     def __call__(self, document: Document) -> list[Span]:
         """The passages in order, without their headings."""
         text = document.text
         marked = [block for block in document.blocks if _is_marked(document, block)]
-        taken = Layer(marked)
-        lines = [line for line in self._lines(document, marked) if not taken.overlapping(line)]
+        lines = list(self._lines(document, marked))
         found = sorted([*marked, *_stretches(document, lines)], key=lambda span: span.start)
+        blocks = Layer(document.blocks)
+        found = [s for s in found if not _is_declaration(document, blocks.overlapping(s)[0], s)]
         bodies = (_without_heading(text, span) for span in found)
         return [body for body in bodies if body.start < body.end]
 
     def _lines(self, document: Document, marked: list[Block]) -> Iterator[Span]:
+        """The acknowledging lines outside the `marked` blocks."""
         lines = candidate_lines(document, only_notes=document.format == "jats" and bool(marked))
+        taken = Layer(marked)
         margins = self._classifier.margins(line.of(document.text) for line in lines)
         for region in regions(margins):
-            chances = self._forest.predict(describe(document, lines, margins, region))[:, 1]
             near = lines[region.start : region.stop]
+            if all(map(taken.overlapping, near)):
+                continue
+            chances = self._network.predict(describe(document, lines, margins, region))
             stated = [_has_formula(document.text, line) for line in near]
-            yield from merged(near, np.maximum(chances, stated).tolist())
+            likely = merged(near, np.maximum(chances, stated).tolist())
+            yield from (line for line in likely if not taken.overlapping(line))
 
 
 def candidate_lines(document: Document, only_notes: bool = False) -> list[Span]:
@@ -77,6 +86,16 @@ def _is_marked(document: Document, block: Block) -> bool:
     )
 
 
+def _is_declaration(document: Document, block: Block, passage: Span) -> bool:
+    """Those who pay the authors for other work are named there, in the words of a funding note."""
+    # Without markup, a section is not known to end where the next unheaded paragraph starts.
+    section = block.section if document.format == "jats" and block.kind not in MARKED else None
+    opening = block.of(document.text)[:60] if document.format in ("jats", "tei") else ""
+    titles = (section or "", opening, passage.of(document.text)[:60])
+    is_headed = any(map(opens_declaration, titles))
+    return is_headed and not _THIS_WORK.search(document.text, passage.start, passage.end)
+
+
 def _stands_alone(text: str, block: Span) -> bool:
     """Whether the end of this paragraph is certain, and not a guess from the lengths of lines."""
     after = text[block.end : block.end + 40]
@@ -97,7 +116,9 @@ def _stretches(document: Document, lines: list[Span]) -> Iterator[Span]:
             parts = [block]
         for part in parts:
             gap = text[spans[-1].end : part.start] if spans else "-"
-            if gap.strip() or _BLANK_LINE.search(gap) or heading_end(part.of(text)[:80]):
+            opening = part.of(text)[:80]
+            is_headed = heading_end(opening) or opens_declaration(opening)
+            if gap.strip() or _BLANK_LINE.search(gap) or is_headed:
                 spans.append(Span(part.start, part.end))
             else:
                 spans[-1].end = part.end

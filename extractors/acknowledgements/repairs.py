@@ -23,6 +23,9 @@ _TAILS = {
         r"|\s+(?:Seventh|Sixth|\dth)\s+Framework"
         r"|\s+(?:Starting|Advanced|Consolidator|Synergy|Provost|Director)\Z"
         r"|(?:\s+(?:grants?|group|(?:post\w+ )?fellowships?|scholarships?|awards?))+\Z"
+        r"|(?:(?<=Foundation)|(?<=Trust)|(?<=Council)|(?<=Society)|(?<=[A-Z]{3}))"
+        r"\s+(?:[A-Z]\w+\s+){0,3}(?:Fellowship|Scholarship|Award)s?\b"
+        r"|(?:(?<=[A-Z]{3})|(?<=Research))\s+[\"“]"
         rf"|\s*\([A-Z][\w ]+, [A-Z][\w. ]+\)\Z|{_UNCLOSED}"
     ),
     GRANT: re.compile(rf"{_UNCLOSED}|\s+\([A-Z.]+\)\Z"),
@@ -34,10 +37,20 @@ _PATRONS = re.compile(r"[A-Z][a-z]+\s+(?:and|&)\s+[A-Z][a-z]+\s+[A-Z][a-z]+\s+Fo
 _LABORATORY = re.compile(r"(?:['’]s)?\s+(?:lab|laboratory)\b(?!\s+(?:assist|tech|manag))")
 _NO_NAME = {
     PERSON: re.compile(r"\A(?:M\.?D|Ph\.?D|M\.P(?:\.H)?)\Z"),
-    ORGANIZATION: re.compile(r"\b(?:Conference|Workshop|Meeting|Symposium|Seminar)\b(?! Cent)"),
-    GRANT: re.compile(r"\A(?:NCT\d{8}|FP\d\W+20\d\d\W20\d\d)\Z"),  # a trial, and a programme
+    ORGANIZATION: re.compile(
+        r"\b(?:Conference|Workshop|Meeting|Symposium|Seminar)\b(?! Cent)|\A[BM]Sc\Z"
+        r"|\A(?:two|three|four|several|many)\s|(?i:\b(?:anonymous|reviewers?|referees?)\b)"
+    ),
+    # A trial, a programme and a year.
+    GRANT: re.compile(r"\A(?:NCT\d{8}|FP\d\W+20\d\d\W20\d\d|(?:199|20[0-3])\d)\Z"),
 }
-_AGENCY = re.compile(r"((?:NIH|NSF|NASA|DOE)(?:/[A-Z]+)?|NI[A-Z]{2,3}|NCI|NHLBI)\s+(?=[A-Z])")
+_AGENCY = re.compile(
+    r"((?:NIH|NSF|NASA|DOE)(?:/[A-Z]+)?|NI[A-Z]{2,3}|NCI|CDC|NHLBI)"
+    r"(?:\s+(?=[A-Z])|-(?=[A-Z]\d\d-))"
+)
+_MINISTRIES = re.compile(r"Ministry\s.*?((?:,|,?\s+and)\s+(?:the\s+)?)(?=Ministry\s)")
+# A holder's initials, or the end of the acronym of the name before.
+_HOLDER = re.compile(r"[A-Z.]{2,6}[:)]\s+(?=\w+\s)")
 _DOTTED = re.compile(r"[A-Z]\.[A-Z]\Z")
 # The corpus leaves initials unmarked, since they are mostly the authors' own.
 _THANKED_INITIALS = re.compile(
@@ -96,7 +109,12 @@ def _goes_on(text: str, first: Name, second: Name) -> bool:
 
 
 def _parted(text: str, name: Name) -> list[Name]:
-    """The tagger tends to take "NIH R01 GM000000" for one number."""
+    """The tagger runs together ministries, a holder and funder, and "NIH R01 GM000000"."""
+    if name.kind == FUNDER:
+        if holder := _HOLDER.match(text, name.start, name.end):
+            name = replace(name, start=holder.end())
+        if gap := _MINISTRIES.match(text, name.start, name.end):
+            return [replace(name, end=gap.start(1)), *_parted(text, replace(name, start=gap.end()))]
     agency = _AGENCY.match(text, name.start, name.end) if name.kind == GRANT else None
     if agency is None:
         return [name]

@@ -2,8 +2,9 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
-from ..document import Author
+from ..document import Author, Document
 from .labels import AFFILIATION, BODIES, FUNDER, GRANT, ORGANIZATION, PERSON, PROGRAMME
 from .statements import Statement, pattern
 
@@ -34,15 +35,19 @@ INTERESTS = pattern(
     r"|advisory boards? (?:of|for)"
     r"|(?:speak\w+|personal|lecture|received) fees|(?:competing|conflicts? of|financial) interest"
 )
+_JOURNAL_THANKS = pattern(r"\bthanks\b.{0,200}contribution to the peer review")
 _AND_OTHERS = r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms)\b|<person>|<affiliation>|\([^()]*\))*"
 _PAID = r"(?:is|was|are|were|has been|have been),? (?:[\w-]+,? ){0,3}?(?:supported|funded|financed)"
 _IS_AUTHOR = pattern(
     rf"(?:['’]s? \w+ )?{_AND_OTHERS}(?:{_PAID}|(?:\w+ly |also )?(?:acknowledges?|thanks?)\b"
     r"|(?:would (?:also )?like|wish(?:es)?) to|(?:is|are) (?:\w+ )?(?:grateful|thankful|indebted)\b"
-    r"|(?:has |have )?receive[sd]?\b|holds?\b|(?:is|was|are|were) (?:an?|the|recipients|awarded)\b"
+    r"|(?:has |have )?receive[sd]?\b|holds?\b|"
+    r"(?:is|was|are|were) (?:an?|the|recipients|holders?|awarded)\b"
     r"|conceived|(?:wrote|drafted) the (?:paper|manuscript))"
 )
-_IS_PAID = pattern(rf"\s*(?:\([^()]*\),?\s*)?(?:{_PAID}|(?:is|are) (?:operated|managed|an?)\b)")
+_IS_PAID = pattern(
+    rf"\s*(?:\([^()]*\),?\s*)?(?:{_PAID}|(?:is|are) (?:operated|managed|an?)\b|receive[sd]\b)"
+)
 _HOLDS_GRANT = pattern(
     r"(?:(?:awarded|granted|grants?|fellowships?|awards?|scholarships?|<grant>|<programme>|<funder>"
     rf"|[(\[])[\s)\]]*to|<grant>, to|\bPIs?\b:?"
@@ -55,6 +60,9 @@ _HOSTS = pattern(
     r"|<organization>(?: \(\w+\))?(?: staff| team| members)?,? (?:\(|at |of |from |in )"
     r"|\b(?:operated|managed|administered) by |(?:whose \w+|workshop|meeting) at )(?:the )?\Z"
 )
+_PAYS = pattern(r"\b(?:by|from|the)\s*\Z")
+_ROLL_ENTRY = pattern(r"[;:] <person>, (?:(?!<person>|\bfor\b)[^;])*(?=;)")
+_FOR = pattern(r"[^;]*(?:\bfor (?-i:[a-z])|<grant>)")
 _EMPLOYS = pattern(
     r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms|PhD|MD|both|all)\b|<person>)*"
     r"(?:\(|\[|(?:of|at|from|in) )?(?:the )?"
@@ -71,6 +79,8 @@ def is_thanked(statement: Statement, number: int) -> bool:
         return True
     if after.startswith("-based") or _HOLDS_GRANT.search(before[-120:]):
         return False
+    if kind in BODIES and _is_in_roll(statement, number):
+        return False
     if kind == FUNDER:
         return bool(_LAST_CUE.search(before) or not _IS_PAID.match(after))
     is_subject = (_IS_AUTHOR if kind == PERSON else _IS_PAID).match(after)
@@ -80,6 +90,15 @@ def is_thanked(statement: Statement, number: int) -> bool:
     if kind == ORGANIZATION:
         return is_credited and not _HOSTS.search(before[-60:])
     return is_credited or not any(name.kind in (FUNDER, GRANT) for name in statement.names)
+
+
+def _is_in_roll(statement: Statement, number: int) -> bool:
+    """In "members: A. Doe, X Institute; B. Roe, Y Trust; …" the bodies are affiliations."""
+    if len(_ROLL_ENTRY.findall(statement.wording)) < 2:
+        return False
+    _, mark, entry = statement.before(number).replace(":", ";").rpartition(";")
+    is_credited = _LAST_CUE.search(entry) or _FOR.match(statement.after(number))
+    return bool(mark) and not is_credited
 
 
 def gives_thanks(statement: Statement) -> bool:
@@ -98,10 +117,20 @@ def credits_nobody(wording: str) -> bool:
 
 def _is_denied(wording: str, before: str) -> bool:
     """In "funded by X, which had no role" the credit comes first, and holds."""
-    if INTERESTS.search(wording) and not GRATEFUL.search(wording):
-        return True
+    declares, denies = _reservations(wording)
+    if declares or not denies:
+        return declares
     cues = list(_LAST_CUE.finditer(before))
-    return cues[-1]["denial"] is not None if cues else _DENIES.search(wording) is not None
+    return not cues or cues[-1]["denial"] is not None
+
+
+@lru_cache(maxsize=64)  # asked again for each name of a sentence
+def _reservations(wording: str) -> tuple[bool, bool]:
+    """Whether a sentence declares interests or a journal's reviewers, and whether it denies."""
+    declares = INTERESTS.search(wording) is not None and not GRATEFUL.search(wording)
+    return declares or _JOURNAL_THANKS.search(wording) is not None, _DENIES.search(
+        wording
+    ) is not None
 
 
 def affiliation_of(statement: Statement, number: int) -> int | None:
@@ -114,6 +143,18 @@ def affiliation_of(statement: Statement, number: int) -> int | None:
             is_place = kind == AFFILIATION or (kind in BODIES and not is_thanked(statement, other))
             return other if is_own and is_place and _EMPLOYS.fullmatch(between) else None
     return None
+
+
+def names_author(document: Document, statement: Statement, number: int) -> bool:
+    """The tagger takes some initials for a funder's, but "by the NIH" is no author's anyway."""
+    name = statement.names[number]
+    words = name.of(document.text)
+    if name.kind in BODIES:
+        if not words.isupper() or _PAYS.search(statement.gaps[number]):
+            return False
+        if any(each.kind == GRANT for each in statement.names[number + 1 : number + 2]):
+            return False
+    return name.kind != GRANT and is_author(words, document.metadata.authors)
 
 
 def is_author(name: str, authors: Sequence[Author]) -> bool:

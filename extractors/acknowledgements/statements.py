@@ -31,6 +31,12 @@ class Statement(NamedTuple):
     names: list[Name]
     gaps: list[str]
 
+    @classmethod
+    def of(cls, text: str, span: Span, names: list[Name]) -> "Statement":
+        edges = [span.start, *(edge for name in names for edge in (name.start, name.end)), span.end]
+        gaps = [on_one_line(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
+        return cls(span, names, gaps)
+
     def before(self, number: int) -> str:
         """The wording up to a name. Other names stand in it as one sign each: see `pattern`."""
         return self._masked(0, number)
@@ -65,14 +71,8 @@ def _in_parts(text: str, span: Span, names: list[Name]) -> Iterator[Statement]:
     for first in range(0, len(names) or 1, _MOST_NAMES):
         last = first + _MOST_NAMES
         end = names[last].start if last < len(names) else span.end
-        yield _statement(text, Span(start, end), names[first:last])
+        yield Statement.of(text, Span(start, end), names[first:last])
         start = end
-
-
-def _statement(text: str, span: Span, names: list[Name]) -> Statement:
-    edges = [span.start, *(edge for name in names for edge in (name.start, name.end)), span.end]
-    gaps = [on_one_line(text[a:b]) for a, b in zip(edges[::2], edges[1::2], strict=True)]
-    return Statement(span, names, gaps)
 
 
 def statements(text: str, passage: Span, names: list[Name]) -> Iterator[Statement]:

@@ -1,5 +1,8 @@
 """The six kinds of support of Cronin's scheme, as Councill et al. (2005) list them."""
 
+from collections.abc import Collection
+from functools import lru_cache
+
 from .findings import SUPPORT
 from .labels import FUNDER, GRANT
 from .roles import gives_thanks, is_denial
@@ -50,8 +53,8 @@ def support_of(statement: Statement, number: int) -> list[str]:
     gaps, first = statement.gaps, number
     while first and _JOINS.fullmatch(gaps[first]):
         first -= 1
-    leading = _kinds(gaps[first][-80:]) if _LEADS_TO_NAME.search(gaps[first]) else set()
-    following = next((kinds for gap in gaps[number + 1 :] if (kinds := _kinds(gap))), set())
+    leading = _kinds(gaps[first][-80:]) if _LEADS_TO_NAME.search(gaps[first]) else None
+    following = next((kinds for gap in gaps[number + 1 :] if (kinds := _kinds(gap))), None)
     return ordered(leading or following or _kinds(gaps[0]))
 
 
@@ -63,12 +66,13 @@ def support_in(statement: Statement) -> set[str]:
     return kinds if gives_thanks(statement) else kinds & {"financial", "presentational"}
 
 
-def ordered(kinds: set[str]) -> list[str]:
+def ordered(kinds: Collection[str]) -> list[str]:
     return [kind for kind in SUPPORT if kind in kinds]
 
 
-def _kinds(words: str) -> set[str]:
+@lru_cache(maxsize=256)  # asked again for each name of a sentence
+def _kinds(words: str) -> frozenset[str]:
     """In "provided comments" the verb says nothing of its own."""
     cues = [(str(cue.lastgroup), _VAGUE.fullmatch(cue[0])) for cue in _CUE.finditer(words)]
     kinds = {kind for kind, is_vague in cues if not is_vague} or {kind for kind, _ in cues}
-    return kinds or ({"technical"} if _FOR_SOMETHING.match(words) else set())
+    return frozenset(kinds or (["technical"] if _FOR_SOMETHING.match(words) else []))

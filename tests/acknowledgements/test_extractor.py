@@ -112,6 +112,60 @@ def test_markup_gives_ids_and_ties_grants(extract):
     assert ties == {"A-11": "id-1", "B-22": "id-2"}
 
 
+def funding(*awards):
+    groups = "".join(
+        f'<award-group><funding-source href="{id}">{name}</funding-source>'
+        f"<award-id>{grant}</award-id></award-group>"
+        for id, name, grant in awards
+    )
+    return f"<funding-group>{groups}</funding-group>"
+
+
+def test_awards_only_in_the_markup_are_listed_once(extract):
+    meta = funding(
+        ("id-1", "Funding Council of Example (FCE)", "A-11"),
+        ("id-1", "Funding Council of Example (FCE)", "#A-12 and A-13"),
+        ("id-2", "Dummy Fund", "Travel Award"),
+    )
+    _, passages, found = extract(jats(meta), "synthetic.xml")
+    assert [(each.text, each.funder_id, each.funder) for each in found] == [
+        ("Funding Council of Example", "id-1", None),
+        *((grant, None, found[0].start) for grant in ("A-11", "A-12", "A-13")),
+        ("Dummy Fund", "id-2", None),
+    ]
+    assert found[0].acronym == "FCE"
+    assert [passage.support for passage in passages] == [["financial"]] * 2
+
+
+def test_the_markup_adds_only_what_the_authors_left_out(extract):
+    meta = funding(("id-1", "The Example Science Foundation", "Z-99"))
+    found = extract(jats(meta, f"<ack><p>{THANKS}</p></ack>"), "synthetic.xml")[2]
+    assert listed(found) == [*EXPECTED, ("grant", "Z-99")]
+    assert (found[2].funder_id, found[-1].funder) == ("id-1", found[2].start)
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        '<fn-group><fn fn-type="conflict"><p>{}</p></fn></fn-group>',
+        "<sec><title>Competing interests</title><p>{}</p></sec>",
+        "<ack><p>Conflict of interest. {}</p></ack>",
+    ],
+)
+def test_a_declaration_of_interests_names_only_this_works_funder(extract, form):
+    def found(words):
+        return listed(extract(jats(back=form.format(words)), "synthetic.xml")[2])
+
+    funder = "Example Science Foundation"
+    assert found(f"JD is supported by a grant from the {funder}.") == []
+    assert found(f"This work was supported by a grant from the {funder}.") == [("funder", funder)]
+
+
+def test_a_journals_reviewers_are_not_thanked_by_the_authors(extract):
+    note = "Bogs thanks Alex Dummy for their contribution to the peer review of this work."
+    assert listed(extract(f"Acknowledgements\n\n{THANKS} {note}")[2]) == EXPECTED
+
+
 def test_an_author_is_not_thanked(extract):
     meta = (
         '<contrib-group><contrib contrib-type="author"><name><surname>Doe</surname>'

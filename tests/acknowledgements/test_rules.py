@@ -12,10 +12,10 @@ from scholarkg.extractors.acknowledgements.headings import heading_end
 from scholarkg.extractors.acknowledgements.labels import SCHEME, Name
 from scholarkg.extractors.acknowledgements.lines import split_lines
 from scholarkg.extractors.acknowledgements.repairs import repaired
-from scholarkg.extractors.acknowledgements.roles import is_author, is_thanked
+from scholarkg.extractors.acknowledgements.roles import is_author, is_thanked, names_author
 from scholarkg.extractors.acknowledgements.statements import statements
 from scholarkg.extractors.acknowledgements.support import support_of
-from scholarkg.extractors.document import Author
+from scholarkg.extractors.document import Author, Document, Metadata
 from scholarkg.extractors.spans import Span
 
 KINDS = {"P": "person", "F": "funder", "O": "organization", "G": "grant", "A": "affiliation"}
@@ -51,6 +51,9 @@ def parse(marked):
         ("The views expressed are not those of {F:Fund} or {O:Example Lab}.", []),
         ("{P:Doe} has received honoraria from {F:Dummy Inc}.", []),
         ("The {O:Example Lab} is supported by {F:Fund}.", ["Fund"]),
+        ("The {F:Example Lab} received funds from {F:Fund}.", ["Fund"]),
+        ("We thank our group: {P:A}, {F:Lab}; {P:B}, {O:Core}; {P:C}; {P:D}.", [*"ABCD"]),
+        ("We thank: {P:A}, {A:Lab}; {P:B}, {A:Lab}; {F:X} for money.", [*"ABX"]),
     ],
 )
 def test_who_is_thanked(marked, thanked):
@@ -191,6 +194,10 @@ def test_a_bare_name_is_a_trimmed_part(text, kind):
         ("{F:Jane} and {F:John Doe Foundation}", ["Jane and John Doe Foundation"]),
         ("{O:Imaging Core at Example University}", ["Imaging Core"]),
         ("{G:NIH R01 XX000000 (JD)}", ["NIH", "R01 XX000000"]),
+        ("{F:Ministry of A, B and Ministry of C}", ["Ministry of A, B", "Ministry of C"]),
+        ("{F:JD: Example Trust Graduate Research Fellowship}", ["Example Trust"]),
+        ("{G:NIH-R01-XX00000} and {O:two Anonymous Referees}", ["NIH", "R01-XX00000"]),
+        ("{F:Example Prize}, {G:2007}", ["Example Prize"]),
         ("{P:Jane Doe}'s laboratory", ["Jane Doe's laboratory"]),
         ("{F:E.S.F}. grant {G:A1 (J.D}.) and trial {G:NCT00000000}", ["E.S.F.", "A1"]),
     ],
@@ -198,6 +205,20 @@ def test_a_bare_name_is_a_trimmed_part(text, kind):
 def test_repairs(marked, names):
     text, tagged = marked_names(marked)
     assert [name.of(text) for name in repaired(text, Span(0, len(text)), tagged)] == names
+
+
+@pytest.mark.parametrize(
+    ("marked", "expected"),
+    [
+        ("It paid for the work of {F:JD}.", True),
+        ("Funded by {F:JD}.", False),
+        ("{F:JD} {G:1}", False),
+    ],
+)
+def test_an_authors_initials_are_no_funder(marked, expected):
+    text, (sentence,) = parse(marked)
+    document = Document("", "jats", text, [], Metadata(authors=[Author("Doe", "Jane")]))
+    assert names_author(document, sentence, 0) is expected
 
 
 def test_a_long_roll_loses_no_name():
