@@ -3,7 +3,6 @@
 import sys
 
 import numpy as np
-
 import scholarkg
 
 

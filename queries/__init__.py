@@ -111,5 +111,6 @@ def _place(name: str) -> re.Pattern[str]:
 
 
 def _suggest(wrong: str, valid: Iterable[str]) -> str:
-    valid = list(valid)
-    return "try " + ", ".join(get_close_matches(wrong, valid, cutoff=0.7) or valid)
+    known = {name.lower(): name for name in valid}
+    nearest = get_close_matches(wrong.lower(), known, cutoff=0.7) or known
+    return "try " + ", ".join(known[name] for name in nearest)

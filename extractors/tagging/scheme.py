@@ -41,7 +41,7 @@ class Scheme(Struct, frozen=True):
                 first, inside = position, tag + tag % 2
 
     def best_tags(self, weights: NDArray[np.float32]) -> list[int]:
-        """The tags with the highest sum of `weights` in which each inside tag continues its span."""
+        """The tags with the highest sum of `weights` in which each inside tag continues a span."""
         begins = np.arange(1, self.tags, 2)
         totals = np.full(self.tags, -np.inf)
         totals[OUTSIDE] = 0

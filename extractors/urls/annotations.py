@@ -10,11 +10,11 @@ from urllib.parse import unquote
 import pypdfium2
 import pypdfium2.raw as pdfium
 
+from ..addresses import cleaned
 from ..document import Document
 from ..readers.pdf.glyphs import Glyphs
 from .addresses import resource
 from .corpora import to_document
-from .mending import cleaned
 
 _DEVEL_PAPERS = 9
 

@@ -2,10 +2,11 @@
 
 import re
 
+from ..addresses import cleaned
 from ..document import Document, Link
 from ..spans import Layer, Span, trimmed
 from .addresses import host, resource
-from .mending import cleaned, written_addresses
+from .mending import written_addresses
 
 _NOT_WEB = re.compile(r"(?i)(?:mailto|file|tel|javascript|data):|[#/.]")
 

@@ -10,8 +10,6 @@ from ..spans import Layer, Span
 from .addresses import FORGES, host, resource
 from .publishers import is_archived
 
-__all__ = ["cleaned", "written_addresses"]
-
 _DOMAINS = "com|org|net|edu|gov|int|info|io|ai|co|eu|uk|de|fr|ch|nl|jp|cn|au|ca|ly|be"
 _LABEL = r"(?:[a-z\d][a-z\d-]{0,40}\.)"
 _SCHEMELESS = (

@@ -11,8 +11,8 @@ _MINOR = re.compile(
     "|zur|van|voor|"
 )
 _LEGAL_FORM = re.compile(
-    r"(?: (?:inc|incorporated|ltd|limited|llc|plc|corp|corporation|co|company|gmbh|ag|sa|s a|kgaa|bv|b v"
-    r"|sl|s l|srl|spa|ab|a s|e v|pty|pvt|kk|k k))+$"
+    r"(?: (?:inc|incorporated|ltd|limited|llc|plc|corp|corporation|co|company|gmbh|ag|sa|s a|kgaa"
+    r"|bv|b v|sl|s l|srl|spa|ab|a s|e v|pty|pvt|kk|k k))+$"
 )
 _SAME_WORD = {
     "centre": "center",

@@ -35,7 +35,9 @@ def address(graph):
 def ask(address):
     def request(path="/sparql", method="GET", headers=None, body=None, **fields):
         content = {"body": body} if body else {"fields": fields}
-        return urllib3.request(method, address + path, headers=headers, retries=False, **content)
+        return urllib3.request(
+            method, address + path, headers=headers, retries=False, timeout=60, **content
+        )
 
     return request
 
@@ -89,10 +91,7 @@ def test_content_negotiation(ask, query, accept, start):
 
 
 def test_rdflib_reads_it_unchanged(address):
-    assert [
-        int(n)
-        for (n,) in Graph(SPARQLStore(f"{address}/sparql"), "urn:x-rdflib:default").query(COUNT)
-    ] == [40]
+    assert [int(n) for (n,) in Graph(SPARQLStore(f"{address}/sparql")).query(COUNT)] == [40]
 
 
 @pytest.fixture

@@ -32,7 +32,10 @@ def find():
         ("The ball python is a snake that feeds on small rodents.", []),
         ("The beam was dispersed by a prism and focused onto the slit.", []),
         ("Images were segmented with the software Zorblatix (version 2.1).", ["Zorblatix"]),
-        ("Reads were aligned using Bowtie [12] and counted with HTSeq.", ["Bowtie", "HTSeq"]),
+        (
+            "Reads were mapped with STAR and quantified with featureCounts.",
+            ["STAR", "featureCounts"],
+        ),
     ],
 )
 def test_names_are_told_by_their_context(find, text, names):
@@ -42,7 +45,7 @@ def test_names_are_told_by_their_context(find, text, names):
 def test_types_details_and_relations(find):
     mentions, relations = find(
         "Here we present Quuxify, a new tool for counting moss. Quuxify is freely available at "
-        "https://example.org/quuxify under the MIT license. "
+        "https://example.org/quuxify under the GPL. "
         "Mixed models were fitted with the lme4 package in R version 3.6.1."
     )
     assert [(m.text, m.mention_type) for m in mentions] == [
@@ -54,7 +57,7 @@ def test_types_details_and_relations(find):
     assert [m.software_type for m in mentions[2:]] == ["PlugIn", "ProgrammingEnvironment"]
     assert {(r.kind, r.source.text, r.target.text) for r in relations} == {
         ("URL_of", "https://example.org/quuxify", "Quuxify"),
-        ("License_of", "MIT", "Quuxify"),
+        ("License_of", "GPL", "Quuxify"),
         ("PlugIn_of", "lme4", "R"),
         ("Version_of", "3.6.1", "R"),
     }
