@@ -59,6 +59,10 @@ class GraphFolder:
             )
         return self._generations / generation
 
+    def store(self) -> Path:
+        """The triple store to answer queries from."""
+        return self.current()
+
     def serves(self, generation: str) -> bool:
         return (
             self.manifest().generation == generation and (self._generations / generation).is_dir()

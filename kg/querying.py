@@ -75,7 +75,7 @@ class QueryRunner:
         """The whole answer. Raises QueryError or LimitError; an answer is never cut short."""
         if len(query.sparql) > QUERY_CHARACTERS:
             raise QueryError(f"the query is longer than {QUERY_CHARACTERS:,} characters")
-        task = self._pool.schedule(_answer, [self.folder.current(), query], timeout=self._timeout)
+        task = self._pool.schedule(_answer, [self.folder.store(), query], timeout=self._timeout)
         try:
             answer: Answer = task.result()
         except TimeoutError:

@@ -45,7 +45,7 @@ def select():
     """Rows of Python values for a query, straight from a graph folder's store."""
 
     def rows(graph, sparql):
-        store = Store.read_only(str(GraphFolder(graph).current()))
+        store = Store.read_only(str(GraphFolder(graph).store()))
         found = store.query(sparql, prefixes=PREFIXES).serialize(format=QueryResultsFormat.JSON)
         return [tuple(row) for row in Table.of(Answer("application/json", found)).rows]
 

@@ -53,7 +53,7 @@ FROM_MENTIONS = {
 
 
 def triples(graph):
-    store = Store.read_only(str(GraphFolder(graph).current()))
+    store = Store.read_only(str(GraphFolder(graph).store()))
     return store.dump(format=RdfFormat.N_TRIPLES, from_graph=DefaultGraph()).decode()
 
 
