@@ -77,6 +77,7 @@ def run_jobs(
     models: Path | None,
     workers: int | None,
     progress: Progress | None,
+    scheduler: str | None = None,
 ) -> Iterator[Job]:
     """The finished job of each paper, in the order of the input."""
     files = find_files([paths] if isinstance(paths, str | Path) else paths)
