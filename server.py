@@ -1,7 +1,7 @@
 """The Flask application factory, and the production server around it."""
 
 import socket
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from flask import Flask
@@ -17,7 +17,14 @@ _QUERIES_AT_ONCE = 4
 _REQUEST_BYTES = 4 * QUERY_CHARACTERS
 
 
-def create_app(graph: str | Path, timeout: float = TIMEOUT_SECONDS, private: bool = True) -> Flask:
+def create_app(
+    graph: str | Path,
+    timeout: float = TIMEOUT_SECONDS,
+    private: bool = True,
+    *,
+    allow_origins: Sequence[str] = (),
+    url_prefix: str = "",
+) -> Flask:
     """The WSGI application over a graph folder. If `private`, it answers to localhost only.
 
     Raises ScholarKGError if `graph` is not a finished graph folder.
@@ -37,13 +44,17 @@ def serve(
     host: str = "127.0.0.1",
     port: int = 8000,
     timeout: float = TIMEOUT_SECONDS,
+    allow_origins: Sequence[str] = (),
+    url_prefix: str = "",
     on_ready: Callable[[str], None] = print,
 ) -> None:
     """Serve a graph folder until interrupted, telling `on_ready` the address.
 
     Raises ScholarKGError if there is no graph, or the port cannot be had.
     """
-    app = create_app(graph, timeout, private=is_loopback(host))
+    app = create_app(
+        graph, timeout, is_loopback(host), allow_origins=allow_origins, url_prefix=url_prefix
+    )
     with app.extensions["scholarkg"] as runner:
         runner.run(Query("ASK {}"))  # The workers start now, so that none inherits the socket.
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
