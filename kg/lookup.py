@@ -1,0 +1,127 @@
+"""A generation's names, for search, and its retired IRIs, for redirects: one SQLite file.
+
+Entries are numbered from the most mentioned down. FTS5 gives matches in that order, so a search
+reads only the rows that it returns, however many match.
+"""
+
+import re
+import sqlite3
+import unicodedata
+from collections.abc import Iterable, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+FILE = "lookup.sqlite"
+QUERY_WORDS = 24
+
+# Characters for private use mark the tokens that stand for a whole name and for a kind.
+_WHOLE, _KIND = "\ue000", "\ue001"
+_LONGEST_WHOLE = 60
+_WORD = re.compile(r"[^\W_]+")
+_ACCENTS = re.compile(r"[\u0300-\u036f\ue000\ue001]")
+_STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
+
+_TABLES = """
+PRAGMA journal_mode = OFF;
+PRAGMA synchronous = OFF;
+CREATE TEMP TABLE given (path, kind, label, articles, words);
+CREATE TABLE redirects (retired TEXT PRIMARY KEY, path TEXT) WITHOUT ROWID;
+CREATE TABLE entries (rank INTEGER PRIMARY KEY, path, kind, label, articles);
+CREATE VIRTUAL TABLE names USING fts5(
+    words, content='', detail=none, columnsize=0, prefix='1 2',
+    tokenize='unicode61 remove_diacritics 0'
+);
+INSERT INTO names (names, rank) VALUES ('hashsize', 64 << 20);
+"""
+_RANKING = """
+CREATE TEMP TABLE ranked AS SELECT * FROM given ORDER BY articles DESC, length(label), path;
+INSERT INTO entries SELECT rowid, path, kind, label, articles FROM ranked;
+INSERT INTO names (rowid, words) SELECT rowid, words FROM ranked;
+"""
+_MATCHES = """
+SELECT path, kind, label, articles
+FROM (SELECT rowid FROM names WHERE names MATCH ? ORDER BY rowid LIMIT ?) AS found
+JOIN entries ON entries.rank = found.rowid ORDER BY entries.rank
+"""
+
+
+class Hit(NamedTuple):
+    path: str
+    kind: str
+    label: str
+    articles: int
+
+
+def write(
+    path: Path,
+    entries: Iterable[tuple[str, str, str, Sequence[str], int]],
+    redirects: Iterable[tuple[str, str]],
+) -> None:
+    """Write a new file. An entry is (node path, kind, label, other spellings, articles), and a
+    redirect is (retired node path, node path). Raises sqlite3.Error if it cannot be written.
+    """
+    rows = (
+        (node, kind, label, articles, _indexed(kind, (label, *spellings)))
+        for node, kind, label, spellings, articles in entries
+    )
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(_TABLES)
+        database.executemany("INSERT INTO given VALUES (?, ?, ?, ?, ?)", rows)
+        database.executemany("INSERT OR REPLACE INTO redirects VALUES (?, ?)", redirects)
+        database.executescript(_RANKING)
+
+
+def search(
+    path: Path, text: str, *, kind: str | None = None, limit: int = 10, offset: int = 0
+) -> list[Hit]:
+    """The entries spelled `text`, then those with words that start with each of its words.
+
+    Both come most mentioned first. With no text, it is all entries of `kind`.
+    """
+    name = _folded(text)
+    of_kind = [_phrase(_KIND + kind)] if kind else []
+    words = [f"{_phrase(word)}*" for word in dict.fromkeys(_WORD.findall(name))][:QUERY_WORDS]
+    searches = [[_phrase(_whole(name)), *of_kind]] if name else [of_kind]
+    if words:
+        searches.append([*words, *of_kind])
+    with closing(_opened(path)) as database:
+        hits = dict.fromkeys(
+            Hit(*row)
+            for terms in searches
+            if terms
+            for row in database.execute(_MATCHES, (" AND ".join(terms), offset + limit))
+        )
+    return list(hits)[offset : offset + limit]
+
+
+def successor(path: Path, retired: str) -> str | None:
+    """The path of the node that took the place of a retired one."""
+    with closing(_opened(path)) as database:
+        row = database.execute("SELECT path FROM redirects WHERE retired = ?", [retired]).fetchone()
+    return row[0] if row else None
+
+
+def _opened(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro&immutable=1", uri=True)
+
+
+def _indexed(kind: str, spellings: Iterable[str]) -> str:
+    names = set(map(_folded, spellings))
+    wholes = [_whole(name) for name in names if len(name) <= _LONGEST_WHOLE]
+    return " ".join((*names, *wholes, _KIND + kind))
+
+
+def _folded(text: str) -> str:
+    if not text.isascii():
+        text = _ACCENTS.sub("", unicodedata.normalize("NFKD", text)).casefold().translate(_STROKED)
+    return " ".join(text.lower().split())
+
+
+def _whole(name: str) -> str:
+    """In hexadecimal, so that "C++" stays one token and apart from "C"."""
+    return _WHOLE + name.encode(errors="replace").hex()
+
+
+def _phrase(token: str) -> str:
+    return '"' + token.replace('"', '""') + '"'
