@@ -4,6 +4,7 @@ import re
 
 from ..document import Author, Award, Journal, Metadata
 from . import identifiers
+from .jats_subjects import read_subjects
 from .trees import Element, attribute, empty, first, text_of, texts_of
 
 NOT_WORDS = frozenset({"xref", "fn", "tex-math", "annotation", "annotation-xml"})
@@ -24,7 +25,7 @@ def read_metadata(article: Element) -> Metadata:
     metadata.date = _date(meta)
     metadata.authors = _authors(meta)
     metadata.keywords = texts_of(meta.iter("kwd", "compound-kwd"), NOT_WORDS)
-    metadata.subjects = texts_of(meta.iterfind("article-categories//subject"))
+    metadata.subjects = read_subjects(meta)
     return metadata
 
 
