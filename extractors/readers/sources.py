@@ -9,12 +9,15 @@ from .archives import is_litter, papers_in
 from .inputs import Input, Skipped
 from .packages import choose
 
+_OF_A_GRAPH = {"scholarkg.json", "scholarkg.lock"}
+_A_GRAPH = "a graph folder, not papers: name it with --graph, and keep the papers in another folder"
+
 
 def find_files(paths: Iterable[str | Path]) -> list[Path | Skipped]:
     """Every file in or under the paths, once and sorted, and a Skipped for what gives none.
 
-    Links are followed. Hidden files are ignored unless named. Of a PMC package, only the
-    newest XML is listed.
+    Links are followed. Hidden files are ignored unless named, and graph folders always. Of a PMC
+    package, only the newest XML is listed.
     """
     seen: set[object] = set()
     found: list[Path | Skipped] = []
@@ -22,7 +25,8 @@ def find_files(paths: Iterable[str | Path]) -> list[Path | Skipped]:
         new = list(_walk(path, seen))
         found += new
         if not new and not _has_files(path):
-            found.append(Skipped(str(path), "a folder with no files in it"))
+            cause = _A_GRAPH if _is_graph(path) else "a folder with no files in it"
+            found.append(Skipped(str(path), cause))
     files = choose(each for each in found if isinstance(each, Path))
     skipped = [each for each in found if isinstance(each, Skipped)]
     return sorted(files + skipped, key=lambda x: Path(x.source) if isinstance(x, Skipped) else x)
@@ -31,6 +35,10 @@ def find_files(paths: Iterable[str | Path]) -> list[Path | Skipped]:
 def _has_files(path: Path) -> bool:
     """Whether a path that added nothing was only given twice."""
     return path.is_file() or next(_walk(path, set()), None) is not None
+
+
+def _is_graph(folder: Path) -> bool:
+    return any((folder / name).exists() for name in _OF_A_GRAPH)
 
 
 def _walk(path: Path, seen: set[object]) -> Iterator[Path | Skipped]:
@@ -42,7 +50,7 @@ def _walk(path: Path, seen: set[object]) -> Iterator[Path | Skipped]:
             return
         seen.add(identity)
         if stat.S_ISDIR(status.st_mode):
-            for child in sorted(path.iterdir()):
+            for child in [] if _is_graph(path) else sorted(path.iterdir()):
                 if not is_litter(child.name):
                     yield from _walk(child, seen)
         elif stat.S_ISREG(status.st_mode):

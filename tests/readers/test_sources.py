@@ -212,3 +212,17 @@ def test_a_bundle_is_streamed_and_its_progress_told(tmp_path):
     assert len(positions) == 1000
     assert positions == sorted(positions)
     assert positions[0] < positions[-1] == path.stat().st_size
+
+
+@pytest.mark.parametrize("sign", ["scholarkg.json", "scholarkg.lock"])
+def test_a_graph_folder_is_never_read_as_papers(tmp_path, sign):
+    graph = tmp_path / "graph"
+    (graph / "generations").mkdir(parents=True)
+    for file in (graph / sign, graph / "generations" / "LOG", tmp_path / "a.txt"):
+        file.write_text("Some words.")
+    assert find_files([tmp_path]) == [tmp_path / "a.txt"]
+    for paths in ([graph], [tmp_path, graph]):
+        refused = find_files(paths)[-1]
+        assert refused.source == str(graph)
+        assert "a graph folder" in refused.cause
+        assert not refused.harmless
