@@ -9,6 +9,7 @@ from ..spans import Span
 from .awards import identify, is_listed, with_stated, written_awards
 from .boundaries import acronym_of
 from .classes import organization_class
+from .disclosures import has_disclosures, without_disclosures
 from .findings import Acknowledged, Passage
 from .gazetteer import Gazetteer
 from .grants import funder_of
@@ -39,7 +40,7 @@ class AcknowledgementExtractor:
         for span in self.find_passages(document):
             if any(span.overlaps(award.span) for award in written):
                 continue
-            sentences = self.read(document, _before_disclaimers(document.text, span))
+            sentences = self._credits(document, span)
             thanked = [
                 each
                 for previous, sentence in zip([None, *sentences], sentences, strict=False)
@@ -69,11 +70,13 @@ class AcknowledgementExtractor:
             names = with_stated(text, passage, names, document.awards)
         return list(statements(text, passage, names))
 
-
-def _before_disclaimers(text: str, passage: Span) -> Span:
-    """Most funding statements end in one, which would only cost the tagger time."""
-    kept = (s.span.end for s in statements(text, passage, []) if not credits_nobody(s.wording))
-    return Span(passage.start, max(kept, default=passage.start))
+    def _credits(self, document: Document, passage: Span) -> list[Statement]:
+        """The sentences of a passage that may credit someone with this work."""
+        untagged = list(statements(document.text, passage, []))
+        # Most funding statements end in a disclaimer, which would only cost the tagger time.
+        ends = (each.span.end for each in untagged if not credits_nobody(each.wording))
+        sentences = self.read(document, Span(passage.start, max(ends, default=passage.start)))
+        return list(without_disclosures(sentences, has_disclosures(untagged)))
 
 
 def _acknowledged(

@@ -48,6 +48,15 @@ class Statement(NamedTuple):
     def wording(self) -> str:
         return self._masked(0, len(self.names))
 
+    def up_to(self, place: int) -> "Statement":
+        """The same sentence, with only what stands before that place in its `wording`."""
+        count = 0
+        while place > len(self.gaps[count]):
+            place -= len(self.gaps[count]) + 1
+            count += 1
+        gaps = [*self.gaps[:count], self.gaps[count][:place]]
+        return Statement(self.span, self.names[:count], gaps)
+
     def _masked(self, first: int, last: int) -> str:
         masks = (_MASKS[name.kind] for name in self.names[first:last])
         return self.gaps[first] + "".join(map(str.__add__, masks, self.gaps[first + 1 :]))

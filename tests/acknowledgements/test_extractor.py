@@ -161,6 +161,11 @@ def test_a_declaration_of_interests_names_only_this_works_funder(extract, form):
     assert found(f"This work was supported by a grant from the {funder}.") == [("funder", funder)]
 
 
+def test_disclosures_amid_the_funding_are_left_out(extract):
+    disclosed = "JD received research support from the Dummy Fund. He is a consultant for Sample."
+    assert listed(extract(f"Funding\n\n{THANKS} {disclosed}")[2]) == EXPECTED
+
+
 def test_a_journals_reviewers_are_not_thanked_by_the_authors(extract):
     note = "Bogs thanks Alex Dummy for their contribution to the peer review of this work."
     assert listed(extract(f"Acknowledgements\n\n{THANKS} {note}")[2]) == EXPECTED

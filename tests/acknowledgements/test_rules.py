@@ -7,6 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scholarkg.extractors.acknowledgements.boundaries import acronym_of, bare
 from scholarkg.extractors.acknowledgements.classes import organization_class
+from scholarkg.extractors.acknowledgements.disclosures import has_disclosures, without_disclosures
 from scholarkg.extractors.acknowledgements.grants import funder_of
 from scholarkg.extractors.acknowledgements.headings import heading_end
 from scholarkg.extractors.acknowledgements.labels import SCHEME, Name
@@ -225,3 +226,34 @@ def test_a_long_roll_loses_no_name():
     text, found = parse("We thank " + "{P:Jane Doe}, " * 500 + "for data.")
     assert sum(is_thanked(s, at) for s in found for at in range(len(s.names))) == 500
     assert "".join(each.span.of(text) for each in found) == text
+
+
+@pytest.mark.parametrize(
+    ("marked", "credited"),
+    [
+        ("Funded by {F:X} alone. He has received research grants from {F:Y} and {F:Z}.", "X"),
+        (
+            "Funded by {F:X} alone. {P:A} receives royalties from {F:Y} and owns stock in {O:Z}.",
+            "X",
+        ),
+        ("{P:A} was supported by {F:X} ({G:1}) and has received speaker fees from {F:Y}.", "X"),
+        ("{P:A} was supported by {F:X} ({G:1}) and has received grants from {F:Y}.", "X"),
+        ("{P:A} reports grants from {F:Y} too. {P:A} is funded by {F:Z} outside this work.", ""),
+        ("{P:A} received funding from {F:Y} too. She is a consultant to {O:Z}.", ""),
+        (
+            "Funded by {F:X} alone. Competing interests: these. {P:A} received {F:Y} funds.",
+            "X",
+        ),
+        ("She consults for {O:Z} too. This study received funding from {F:X}.", "X"),
+        ("She consults for {O:Z} too. She received funding from {F:X} (grant {G:1}).", "X"),
+        ("{P:A} received funding from {F:X} alone. Competing interests: none.", "X"),
+        ("{P:A} has received grants from {F:X} for this work.", "X"),
+        ("This project has received grants from {F:X} and {F:Y}.", "XY"),
+        ("We thank {F:X}, which waived its royalties.", "X"),
+    ],
+)
+def test_disclosures_of_interest_name_no_funder(marked, credited):
+    text, sentences = parse(marked)
+    kept = without_disclosures(sentences, has_disclosures(sentences))
+    names = [n for each in kept for at, n in enumerate(each.names) if is_thanked(each, at)]
+    assert "".join(name.of(text) for name in names if name.kind != "grant") == credited
