@@ -1,6 +1,7 @@
 """The normal forms of the names of organizations, persons and grants."""
 
 import re
+from functools import lru_cache
 
 from ...extractors.software.acronyms import abbreviates
 from ..linking.names import tokens
@@ -42,6 +43,11 @@ _HOME_ONLY = ("usa", "uk")
 _TITLE = re.compile(r"^(?:(?:drs?|prof|professors?|mr|mrs|ms|miss|sir|dame|the late)\b\.? ?)+")
 
 
+_remembered = lru_cache(maxsize=50_000)
+"""A few names make up most mentions."""
+
+
+@_remembered
 def is_acronym(spelling: str) -> bool:
     """
     >>> [is_acronym(name) for name in ("N.S.F.", "CNPq", "Pfizer")]
@@ -52,16 +58,22 @@ def is_acronym(spelling: str) -> bool:
     return one_word and 1 < len(letters) <= 10 and 2 * sum(map(str.isupper, letters)) > len(letters)
 
 
-def organization_words(spelling: str) -> list[str]:
+@_remembered
+def organization_words(spelling: str) -> tuple[str, ...]:
     """The words that tell an organization from others, each in one spelling."""
     name = _without_asides(spelling)
     if is_acronym(name):
-        return ["".join(tokens(name))]
-    plain = _LEGAL_FORM.sub("", with_countries_alike(" ".join(tokens(name))))
-    words = (_SAME_WORD.get(_singular(word), _singular(word)) for word in plain.split())
-    return [word for word in words if not _MINOR.fullmatch(word)] or plain.split() or [spelling]
+        return ("".join(tokens(name)),)
+    return written_words(name)
 
 
+def written_words(name: str) -> tuple[str, ...]:
+    """As `organization_words`, but with whatever stands in brackets or after the name."""
+    plain = _LEGAL_FORM.sub("", with_countries_alike(" ".join(tokens(name)))).split()
+    return tuple(filter(None, map(_normal, plain))) or tuple(plain) or (name,)
+
+
+@_remembered
 def organization_key(spelling: str) -> str:
     """Word order counts only for places of learning: Washington University is not the U. of W.
 
@@ -77,6 +89,7 @@ def without_home(key: str) -> str:
     return "-".join(word for word in key.split("-") if word not in _HOME_ONLY) or key
 
 
+@_remembered
 def person_key(spelling: str) -> str | None:
     """A first name in full, middle initials and a surname; None if the name has less."""
     words = _TITLE.sub("", spelling.casefold()).split()
@@ -119,6 +132,13 @@ def _without_asides(spelling: str) -> str:
         if len(rest) > 1 and is_acronym(aside) and abbreviates(aside, " ".join(rest)):
             return " ".join(rest)
     return name
+
+
+@_remembered
+def _normal(word: str) -> str:
+    """Empty for a word that does not count."""
+    word = _SAME_WORD.get(_singular(word), _singular(word))
+    return "" if _MINOR.fullmatch(word) else word
 
 
 def _singular(word: str) -> str:

@@ -4,13 +4,15 @@ import gzip
 import zipfile
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 
 from ...errors import ScholarKGError
-from .keys import organization_key
+from .keys import organization_key, written_words
+from .places import place_key
 
 DUMP_BYTES = 2 << 30
 
@@ -26,6 +28,7 @@ class _ExternalIds(Struct):
 
 
 class _Place(Struct):
+    name: str | None = None
     country_code: str | None = None
     country_name: str | None = None
 
@@ -53,6 +56,7 @@ class Institution(Struct, array_like=True):
     funder_ids: list[str]
     country: str | None
     country_code: str | None
+    city: str | None = None
 
 
 class Registry:
@@ -62,17 +66,35 @@ class Registry:
         self.by_id: dict[str, Institution] = {}
         """By ROR id and by Crossref funder id."""
         self.by_key: dict[str, set[str]] = defaultdict(set)
-        for each in institutions:
+        self._institutions = list(institutions)
+        for each in self._institutions:
             self.by_id.update(dict.fromkeys([each.id, *each.funder_ids], each))
-            for name in (*each.names, *each.aliases, *each.acronyms):
-                # The registry tells a company's branches apart by a country in brackets.
-                for form in {name, name.partition(" (")[0]}:
-                    self.by_key[organization_key(form)].add(each.id)
+            for name in _spellings(each):
+                self.by_key[organization_key(name)].add(each.id)
+
+    @cached_property
+    def by_words(self) -> dict[tuple[str, ...], list[Institution]]:
+        """By the words of a name in their order, which is stricter than its key."""
+        found = defaultdict(list)
+        for each in self._institutions:
+            for words in set(map(written_words, _spellings(each))):
+                found[words].append(each)
+        return dict(found)
+
+    @cached_property
+    def cities(self) -> set[str]:
+        return {place_key(each.city) for each in self._institutions if each.city}
 
     def only(self, key: str) -> str | None:
         """The one institution with such a name; a name that several share gives none."""
         found = self.by_key.get(key, ())
         return next(iter(found)) if len(found) == 1 else None
+
+
+def _spellings(each: Institution) -> set[str]:
+    names = {*each.names, *each.aliases, *each.acronyms}
+    # The registry tells a company's branches apart by a country in brackets.
+    return names | {name.partition(" (")[0] for name in names}
 
 
 def read_dump(path: Path) -> list[Institution]:
@@ -131,4 +153,5 @@ def _institution(entry: _Entry) -> Institution:
         [number for ids in entry.external_ids if ids.type == "fundref" for number in ids.all],
         place.country_name,
         place.country_code,
+        place.name,
     )
