@@ -4,19 +4,23 @@ import os
 import signal
 from multiprocessing import parent_process
 from threading import Thread
+from typing import TYPE_CHECKING
 
-from pebble import ProcessPool
+if TYPE_CHECKING:
+    from pebble import ProcessPool
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def start_pool(workers: int) -> ProcessPool:
+def start_pool(workers: int) -> "ProcessPool":
+    from pebble import ProcessPool  # A run that only counts the cores does not wait for it.
+
     return ProcessPool(workers, initializer=_tie_to_parent)
 
 
-def stop_pool(pool: ProcessPool) -> None:
+def stop_pool(pool: "ProcessPool") -> None:
     pool.stop()  # type: ignore[no-untyped-call]
     pool.join()
 

@@ -1,29 +1,27 @@
-"""Many papers through readers and extractors, on all cores.
+"""Many papers through readers and extractors, on all cores or on a cluster."""
 
-Each step runs in a worker that is killed if it hangs, so a paper that hangs or crashes a library
-costs only itself.
-"""
-
-from collections import deque
 from collections.abc import Callable, Collection, Iterable, Iterator
-from concurrent.futures import FIRST_COMPLETED, Future, wait
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import Any
+from queue import Empty, SimpleQueue
 
 from msgspec import Struct
-from pebble import ProcessExpired, ProcessPool
 
-from ..processes import start_pool, stop_pool, usable_cores
+from ..processes import usable_cores
 from .document import Document
-from .pipeline import chosen_extractors, model_versions, to_record
-from .readers.formats import read
-from .readers.inputs import Input, Skipped, UnreadableError
+from .pipeline import chosen_extractors, model_versions
+from .pools import LocalPool, Outcome, Pool
+from .readers.inputs import Input, Skipped
 from .readers.sources import find_files, unpack
 from .record import Record
+from .steps import Setup, Step
 
 READING_SECONDS = 120
 EXTRACTING_SECONDS = 1800
-_WAITING_PER_WORKER = 16
+_JOBS_PER_WORKER = 16
+_BYTES_PER_WORKER = 32 * 2**20
+_MOST_LOSSES = 3
+"""Dask gives a step up only after several of its workers have died with it."""
 
 Progress = Callable[[int, int], None]
 """Is told how many bytes of the input are done, and how many there are."""
@@ -44,11 +42,17 @@ class Plan:
 
 
 class Job(Struct):
+    number: int
+    """Its place in the input."""
+    file: Path
+    """The file, archive or bundle that holds the paper."""
     paper: Input
     done_bytes: int
     result: Record | Document | Skipped | None = None
     """A Document if the plan wanted no extraction, and None if it wanted no reading."""
-    future: Future[Any] | None = None
+    step: Step | None = None
+    """What it is waiting for."""
+    losses: int = 0
 
 
 def extract(
@@ -61,11 +65,10 @@ def extract(
 ) -> Iterator[Record | Skipped]:
     """The record of each paper in files, folders and archives, in order, or why there is none.
 
-    Raises ScholarKGError if `only` or `models` is wrong.
+    Raises ScholarKGError if `only` or `models` is wrong, or a model cannot be loaded.
     """
     models = Path(models) if models else None
-    versions = model_versions(models)
-    plan = Plan({name: versions[name] for name in chosen_extractors(only)})
+    plan = Plan(model_versions(models, chosen_extractors(only)))
     for job in run_jobs(paths, plan, models, workers, progress):
         assert isinstance(job.result, Record | Skipped)
         yield job.result
@@ -78,66 +81,105 @@ def run_jobs(
     workers: int | None,
     progress: Progress | None,
     scheduler: str | None = None,
+    in_order: bool = True,
 ) -> Iterator[Job]:
-    """The finished job of each paper, in the order of the input."""
-    files = find_files([paths] if isinstance(paths, str | Path) else paths)
-    sizes = [0 if isinstance(file, Skipped) else file.stat().st_size for file in files]
-    total, workers = sum(sizes), workers or usable_cores()
-    upcoming: Iterator[Job] = _jobs(files, sizes)
-    jobs: deque[Job] = deque()
-    pool = start_pool(workers)
-    try:
+    """The finished job of each paper, from this machine or the Dask cluster at `scheduler`.
+
+    Unless they must be `in_order`, a slow paper holds no other back.
+
+    Raises ScholarKGError if a model cannot be loaded, or the cluster cannot be used.
+    """
+    with closing(_pool(plan, models, workers, scheduler)) as pool:
+        files = find_files([paths] if isinstance(paths, str | Path) else paths)
+        sizes = list(map(_size, files))
+        total, upcoming, flight = sum(sizes), _jobs(files, sizes), _Flight(pool, plan)
         while True:
-            while len(jobs) < _WAITING_PER_WORKER * workers and (job := next(upcoming, None)):
-                if job.result is None and plan.is_new(job.paper):
-                    job.future = pool.schedule(read, [job.paper], timeout=READING_SECONDS)
-                jobs.append(job)
-            if not jobs:
+            if flight.has_room() and (job := next(upcoming, None)):
+                flight.admit(job)
+            elif flight.jobs:
+                job = flight.wait()
+            else:
                 return
-            if jobs[0].future:
-                wait([job.future for job in jobs if job.future], return_when=FIRST_COMPLETED)
-            for job in jobs:
-                if job.future and job.future.done():
-                    _advance(job, job.future, pool, plan, models)
-            while jobs and not jobs[0].future:
+            for each in flight.land(job, in_order):
                 if progress:
-                    progress(jobs[0].done_bytes, total)
-                yield jobs.popleft()
-    finally:
-        stop_pool(pool)
+                    progress(next(iter(flight.jobs.values()), each).done_bytes, total)
+                yield each
+
+
+def _pool(plan: Plan, models: Path | None, workers: int | None, scheduler: str | None) -> Pool:
+    if scheduler is None:
+        return LocalPool(workers or usable_cores(), Setup(models))
+    from .cluster import ClusterPool
+
+    return ClusterPool(scheduler, models, plan.versions)
+
+
+def _size(file: Path | Skipped) -> int:
+    with suppress(OSError):  # `unpack` will say what became of it.
+        return 0 if isinstance(file, Skipped) else file.stat().st_size
+    return 0
 
 
 def _jobs(files: list[Path | Skipped], sizes: list[int]) -> Iterator[Job]:
-    before = 0
+    number = before = 0
     for file, size in zip(files, sizes, strict=True):
+        path = Path(file.source) if isinstance(file, Skipped) else file
         for paper in [file] if isinstance(file, Skipped) else unpack(file):
             if isinstance(paper, Skipped):
-                yield Job(Input(paper.source, b""), before, paper)
+                yield Job(number, path, Input(paper.source, b""), before, paper)
             else:
-                yield Job(paper, before + paper.position)
+                yield Job(number, path, paper, before + paper.position)
+            number += 1
         before += size
 
 
-def _advance(
-    job: Job, future: Future[Any], pool: ProcessPool, plan: Plan, models: Path | None
-) -> None:
-    step = "reading" if job.result is None else "extraction"
-    job.future = None
-    try:
-        job.result = future.result()
-    except Exception as error:
-        job.result = Skipped(job.paper.source, _cause(step, error))
-    if type(job.result) is Document and (versions := plan.versions_for(job.result)):
-        arguments = [job.result, versions, models]
-        job.future = pool.schedule(to_record, arguments, timeout=EXTRACTING_SECONDS)
+class _Flight:
+    """The jobs that are under way: enough to keep a pool busy, and no more."""
 
+    def __init__(self, pool: Pool, plan: Plan) -> None:
+        self.jobs: dict[int, Job] = {}
+        self._pool, self._plan, self._bytes = pool, plan, 0
+        self._done: SimpleQueue[tuple[Job, Outcome]] = SimpleQueue()
 
-def _cause(step: str, error: Exception) -> str:
-    if isinstance(error, UnreadableError):
-        return str(error)
-    if isinstance(error, TimeoutError):
-        limit = READING_SECONDS if step == "reading" else EXTRACTING_SECONDS
-        return f"{step} took more than {limit} seconds"
-    if isinstance(error, ProcessExpired):
-        return f"{step} crashed its worker (exit code {error.exitcode})"
-    return f"{step} failed with {type(error).__name__}: {error}"
+    def has_room(self) -> bool:
+        size, count = self._pool.size(), len(self.jobs)
+        light = count < _JOBS_PER_WORKER * size and self._bytes < _BYTES_PER_WORKER * size
+        return count < size or light
+
+    def admit(self, job: Job) -> None:
+        self.jobs[job.number] = job
+        self._bytes += len(job.paper.data)
+        if job.result is None and self._plan.is_new(job.paper):
+            self._start(job, Step(self._pool.setup, READING_SECONDS, job.paper))
+
+    def wait(self) -> Job | None:
+        """Moves on the next job whose step ends. Gives up soon, since the pool may have grown."""
+        try:
+            job, outcome = self._done.get(timeout=1)
+        except Empty:
+            return None
+        step, job.step, job.result = job.step, None, outcome()
+        assert step
+        if job.result is None:
+            job.losses += 1
+            if job.losses < _MOST_LOSSES:
+                self._start(job, step)
+            else:
+                job.result = Skipped(job.paper.source, f"Dask workers kept dying in {step.name}")
+        elif type(job.result) is Document and (versions := self._plan.versions_for(job.result)):
+            self._start(job, Step(self._pool.setup, EXTRACTING_SECONDS, job.result, versions))
+        return job
+
+    def land(self, moved: Job | None, in_order: bool) -> Iterator[Job]:
+        """Takes out the finished jobs, now that one has `moved`."""
+        while job := next(iter(self.jobs.values()), None) if in_order else moved:
+            if job.step:
+                return
+            del self.jobs[job.number]
+            self._bytes -= len(job.paper.data)
+            moved = None
+            yield job
+
+    def _start(self, job: Job, step: Step) -> None:
+        job.step = step
+        self._pool.start(step, lambda outcome: self._done.put((job, outcome)))

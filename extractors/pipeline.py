@@ -2,6 +2,7 @@
 
 import hashlib
 from collections.abc import Callable, Collection
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -10,7 +11,7 @@ from typing import Any
 from msgspec.structs import asdict
 
 from ..errors import ScholarKGError
-from .document import Document
+from .document import Block, Document
 from .record import Record
 
 _CLASSES = {
@@ -22,9 +23,12 @@ _CLASSES = {
 """Each is in the module `extractor` of the folder of that name."""
 EXTRACTORS = tuple(_CLASSES)
 _MODEL_FOLDERS = (*EXTRACTORS, "linking")
+_TRIAL = "We thank the Example Foundation for SPSS 22, which is at https://example.org/spss."
 
 
 def chosen_extractors(only: Collection[str] | None) -> tuple[str, ...]:
+    """Those that `only` names, in a list or with commas. Raises ScholarKGError for any other."""
+    only = only.split(",") if isinstance(only, str) else only
     names = EXTRACTORS if only is None else [name.strip().lower() for name in only]
     if unknown := sorted(set(names) - set(EXTRACTORS)) or not names:
         raise ScholarKGError(
@@ -54,12 +58,21 @@ def version_of(weights: Path) -> str:
     """A digest of the files of one model."""
     digest = hashlib.sha256()
     for path in sorted(path for path in weights.iterdir() if path.is_file()):
-        digest.update(path.read_bytes())
+        with path.open("rb") as file:
+            hashlib.file_digest(file, lambda: digest)
     return digest.hexdigest()[:12]
 
 
-def model_versions(models: Path | None) -> dict[str, str]:
-    return {name: version_of(weights_for(name, models)) for name in EXTRACTORS}
+def model_versions(models: Path | None, names: Collection[str] = EXTRACTORS) -> dict[str, str]:
+    folders = [weights_for(name, models) for name in names]
+    with ThreadPoolExecutor() as threads:
+        return dict(zip(names, threads.map(version_of, folders), strict=True))
+
+
+def load_models(names: Collection[str], models: Path | None) -> None:
+    """Load all that `to_record` needs. Raises ScholarKGError for a model that does not work."""
+    for name in ("references", *names):
+        _extractor(name, models)
 
 
 def to_record(document: Document, versions: dict[str, str], models: Path | None) -> Record:
@@ -83,8 +96,14 @@ def to_record(document: Document, versions: dict[str, str], models: Path | None)
 @cache
 def _extractor(name: str, models: Path | None) -> Callable[[Document], Any]:
     """Imported here, so that only workers wait for the libraries that models need."""
-    module = import_module(f".{name}.extractor", __package__)
-    extractor: Callable[[Document], Any] = getattr(module, _CLASSES[name])(
-        weights_for(name, models)
-    )
+    weights = weights_for(name, models)
+    try:
+        module = import_module(f".{name}.extractor", __package__)
+        extractor: Callable[[Document], Any] = getattr(module, _CLASSES[name])(weights)
+        # Files of different models can load together, and then fail on every paper.
+        extractor(Document("", "text", _TRIAL, [Block(0, len(_TRIAL), "acknowledgement")]))
+    except Exception as error:
+        raise ScholarKGError(
+            f"the {name} model in {weights} cannot be loaded: {type(error).__name__}: {error}"
+        ) from error
     return extractor
