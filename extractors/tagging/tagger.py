@@ -33,7 +33,7 @@ class Tagged(NamedTuple):
 
 class Tagger:
     def __init__(self, folder: Path, lexicon: Lexicon) -> None:
-        self._session = open_model(folder / "tagger.onnx")
+        self._session = open_model(folder / "tagger.onnx", on_gpu=True)
         saved = gzip.decompress((folder / "tokenizer.json.gz").read_bytes())
         self._tokenizer = Tokenizer.from_buffer(saved)
         self._lexicon = lexicon

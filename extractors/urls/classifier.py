@@ -24,7 +24,7 @@ class Classifier:
     def __init__(self, weights: Path) -> None:
         self._ngrams = NgramModel.load(weights / "ngrams.npz")
         self._compositions = Compositions(weights)
-        self._encoder = open_model(weights / "encoder.onnx")
+        self._encoder = open_model(weights / "encoder.onnx", on_gpu=True)
         self._tokenizer = Tokenizer.from_file(str(weights / "tokenizer.json"))
 
     def __call__(self, contexts: Sequence[Context]) -> dict[Context, NDArray[np.float32]]:
