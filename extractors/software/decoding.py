@@ -1,10 +1,12 @@
 """A sentence's tag probabilities as names and details."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import numpy as np
+from msgspec.structs import replace
 
 from ..tagging.tagger import Tagged
+from .acronyms import abbreviates
 from .labels import MENTION_TYPES, NAME, SCHEME, SOFTWARE_TYPES, Annotation
 
 _BEGIN_COST = 1.0
@@ -50,3 +52,23 @@ def annotation(words: Tagged, first: int, last: int, kind: str) -> Annotation:
         span.mention_type = MENTION_TYPES[(mention_types[first] * _MENTION_ODDS).argmax()]
         span.software_type = SOFTWARE_TYPES[software_types[first].argmax()]
     return span
+
+
+def joined(text: str, spans: Sequence[Annotation]) -> Iterator[Annotation]:
+    """Two applications with only a space between them are one name, as is "Graph Pad Prism".
+
+    A host and its plug-in have other types, and three in a row are the cells of a table.
+    """
+    runs: list[list[Annotation]] = []
+    for span in spans:
+        last = runs[-1][-1] if runs else span
+        touches = text[last.end : span.start] == " "
+        if touches and last.software_type == span.software_type == "Application":
+            runs[-1].append(span)
+        else:
+            runs.append([span])
+    for run in runs:
+        if len(run) == 2 and not abbreviates(run[1].of(text), run[0].of(text)):
+            yield replace(run[0], end=run[1].end)
+        else:
+            yield from run

@@ -6,8 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scholarkg.extractors.document import Block, Document
 from scholarkg.extractors.sentences import split_sentences
+from scholarkg.extractors.software.decoding import joined
 from scholarkg.extractors.software.extractor import SoftwareExtractor
-from scholarkg.extractors.software.labels import SCHEME
+from scholarkg.extractors.software.labels import NAME, SCHEME, Annotation
 from scholarkg.extractors.spans import Span
 
 USED = "Statistical analyses were performed using SPSS version 20 (IBM Corp., Armonk, NY)."
@@ -61,6 +62,30 @@ def test_types_details_and_relations(find):
         ("PlugIn_of", "lme4", "R"),
         ("Version_of", "3.6.1", "R"),
     }
+
+
+@pytest.mark.parametrize(
+    ("kinds", "names"),
+    [
+        ({"Bog Pad": "Application", "Quux": "Application"}, ["Bog Pad Quux"]),
+        ({"Bog Pad": "Application", "Quux": "PlugIn"}, ["Bog Pad", "Quux"]),
+        ({"Bog Pad": "Application", "BP": "Application"}, ["Bog Pad", "BP"]),
+        (dict.fromkeys(["Bog", "Pad", "Quux"], "Application"), ["Bog", "Pad", "Quux"]),
+    ],
+)
+def test_two_applications_side_by_side_are_one_name(kinds, names):
+    text = " ".join(kinds)
+    spans = [
+        Annotation(text.index(name), text.index(name) + len(name), NAME, "Usage", kind)
+        for name, kind in kinds.items()
+    ]
+    assert [span.of(text) for span in joined(text, spans)] == names
+
+
+def test_a_name_written_apart_stays_whole(find):
+    text = "Statistical analyses were done using Graph Pad Prism 5.0 (Graph Pad Software, USA)."
+    (mention,) = find(text)[0]
+    assert [each.text for each in (mention, mention.details[0])] == ["Graph Pad Prism", "5.0"]
 
 
 def test_a_reference_gives_no_mentions(find):
