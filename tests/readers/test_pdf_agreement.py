@@ -60,4 +60,4 @@ def test_the_same_software_is_named(pairs):
     pdf, tei = sides
     f1 = 2 * len(pdf & tei) / (len(pdf) + len(tei))
     print(f"names: {len(pdf)} in PDF, {len(tei)} in TEI, {len(pdf & tei)} in both; F1 {f1:.3f}")
-    assert f1 > 0.6  # only a guard against a collapse: with so few names, each moves the figure
+    assert f1 > 0.92  # room for one name, as 8-bit arithmetic differs between processors
