@@ -1,96 +1,90 @@
 """The one path that every query takes, from any interface.
 
-Oxigraph cannot interrupt a query, so each runs in a worker process that is capped in memory and
-killed at the time limit.
+Oxigraph cannot interrupt a query, so each runs in a worker process that is killed at a limit.
 """
 
-import re
-import sys
-from collections.abc import Sequence
-from functools import lru_cache
-from io import BytesIO
+import os
+import time
+from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, Self
+from typing import Self
 
-from pebble import ProcessExpired
-from pyoxigraph import NamedNode, QueryResultsFormat, QueryTriples, RdfFormat, Store
+import psutil
 
 from ..errors import ScholarKGError
-from ..ontology import PREFIXES
-from ..processes import start_pool, stop_pool
 from .folder import GraphFolder
+from .query_evaluation import Answer, LimitError, Query, QueryError
+from .query_lanes import QUICK_CPU_SECONDS, BusyError, Caller, Places
+from .query_pool import Pool, Running, Source
+
+__all__ = ["Answer", "BusyError", "LimitError", "Query", "QueryError", "QueryRunner", "StoreError"]
 
 TIMEOUT_SECONDS = 30.0
-MEMORY_BYTES = 4 << 30
-RESULT_BYTES = 1 << 30
+MEMORY_BYTES = min(4_000_000_000, psutil.virtual_memory().total // 4)
+ANSWER_BYTES = 1_000_000_000
 QUERY_CHARACTERS = 1_000_000
 
-# Each letter may also be written as a code point escape.
-_SERVICE = re.compile(
-    "".join(
-        rf"({letter}|\\u(?:0000)?00(?:{ord(letter):x}|{ord(letter.upper()):x}))"
-        for letter in "service"
-    ),
-    re.IGNORECASE,
-)
-_UPDATE = re.compile(
-    r"(?:\s|#[^\n]*+|(?:prefix|base)[^<]*+<[^>]*+>)*+"
-    r"(?:insert|delete|load|clear|drop|create|copy|move|add|with)\b",
-    re.IGNORECASE,
-)
 
-
-class QueryError(ScholarKGError):
-    """The query is not valid, or not allowed."""
-
-
-class LimitError(ScholarKGError):
-    """The query was stopped at a limit of time, memory or size."""
-
-
-class Answer(NamedTuple):
-    media_type: str
-    body: bytes
-
-
-class Query(NamedTuple):
-    sparql: str
-    results: str = "application/sparql-results+json"
-    """The media type for the answer to SELECT or ASK, as `triples` is for the other forms."""
-    triples: str = "text/turtle"
-    default_graphs: Sequence[str] = ()
-    named_graphs: Sequence[str] = ()
+class StoreError(ScholarKGError):
+    """The graph cannot be read, through no fault of the query."""
 
 
 class QueryRunner:
-    """Answers each query from the generation that is current when it arrives."""
+    """Answers each query from the generation that is current when it starts. Thread-safe."""
 
-    def __init__(self, graph: str | Path, timeout: float = TIMEOUT_SECONDS, workers: int = 1):
-        """Raises ScholarKGError if `graph` is not a finished graph folder."""
-        self.folder, self._timeout = GraphFolder(graph), timeout
+    def __init__(
+        self,
+        graph: str | Path,
+        timeout: float = TIMEOUT_SECONDS,
+        *,
+        memory_bytes: int = MEMORY_BYTES,
+        answer_bytes: int = ANSWER_BYTES,
+        spares: int = 0,
+        caller: Callable[[], Caller] = Caller,
+    ) -> None:
+        """A server keeps `spares` workers ready, and has `caller` tell whom a call of `run` serves.
+
+        Raises ScholarKGError if `graph` is not a finished graph folder.
+        """
+        if not timeout > 0:
+            raise ScholarKGError(f"the time limit must be more than 0 seconds, not {timeout:g}")
+        self.folder, self.timeout, self.memory_bytes = GraphFolder(graph), timeout, memory_bytes
         self.folder.current()
-        self._pool = start_pool(workers)
+        self.folder = GraphFolder(self.folder.path.absolute())  # the caller may change directory
+        self._manifest = str(self.folder.path / "scholarkg.json")
+        self._caller = caller
+        self._source: Source | None = None
+        self._pool = Pool(answer_bytes, spares)
 
     def run(self, query: Query) -> Answer:
-        """The whole answer. Raises QueryError or LimitError; an answer is never cut short."""
+        """The whole answer. Raises QueryError, LimitError or StoreError, and never cuts it short."""
+        return self.run_for(self._caller(), query)[0]
+
+    def run_for(self, caller: Caller, query: Query) -> tuple[Answer, str]:
+        """As `run`, with the id of the generation that answered. May raise BusyError too."""
         if len(query.sparql) > QUERY_CHARACTERS:
             raise QueryError(f"the query is longer than {QUERY_CHARACTERS:,} characters")
-        task = self._pool.schedule(_answer, [self.folder.store(), query], timeout=self._timeout)
+        turn = _Turn(self, caller)
         try:
-            answer: Answer = task.result()
-        except TimeoutError:
-            raise LimitError(
-                f"the query was stopped after {self._timeout:g} seconds (see --timeout)"
-            ) from None
-        except (ProcessExpired, MemoryError):
-            raise LimitError(
-                f"the query was stopped: it needs more than {MEMORY_BYTES >> 30} GB of memory, "
-                "or is nested too deeply"
-            ) from None
-        return answer
+            turn.wait_for(caller.lane and caller.lane.quick)
+            while True:
+                source = self._current()
+                try:
+                    return self._pool.ask(source, query, turn.watch), source.generation
+                except _Postponed:
+                    turn.wait_for(caller.lane and caller.lane.slow)
+                except OSError as error:
+                    if self._current() == source:  # else a later build has deleted it
+                        raise StoreError(f"cannot read {source.store}: {error}") from None
+        finally:
+            turn.end()
+
+    def generation(self) -> str:
+        """The id of the current generation. Raises StoreError if there is none any more."""
+        return self._current().generation
 
     def close(self) -> None:
-        stop_pool(self._pool)
+        self._pool.close()
 
     def __enter__(self) -> Self:
         return self
@@ -98,61 +92,63 @@ class QueryRunner:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-
-class _BoundedOutput(BytesIO):
-    def write(self, data: Any) -> int:
-        if self.tell() > RESULT_BYTES:
-            raise LimitError(f"the answer is larger than {RESULT_BYTES >> 30} GB: add a LIMIT")
-        return super().write(data)
-
-
-def _answer(generation: Path, query: Query) -> Answer:
-    store, output = _opened(generation), _BoundedOutput()
-    dataset: dict[str, Any] = {}
-    try:
-        if query.default_graphs or query.named_graphs:
-            dataset["default_graph"] = [NamedNode(iri) for iri in query.default_graphs]
-            dataset["named_graphs"] = [NamedNode(iri) for iri in query.named_graphs]
-        _refuse_service(query.sparql)
-        result = store.query(query.sparql, prefixes=PREFIXES, **dataset)
-        if isinstance(result, QueryTriples):
-            result.serialize(output, RdfFormat.from_media_type(query.triples))
-            return Answer(query.triples, output.getvalue())
-        result.serialize(output, QueryResultsFormat.from_media_type(query.results))
-        return Answer(query.results, output.getvalue())
-    except (SyntaxError, ValueError, RuntimeError) as error:
-        if _UPDATE.match(query.sparql):
-            raise QueryError("the graph is read-only: updates and LOAD are refused") from None
-        raise QueryError(f"the query is not valid: {error}") from None
+    def _current(self) -> Source:
+        """Reading the manifest would cost as much as a small query; a build replaces the file."""
+        try:
+            status = os.stat(self._manifest)  # noqa: PTH116
+            stamp = status.st_ino, status.st_mtime_ns
+            source = self._source
+            if source is None or source.stamp != stamp:
+                manifest, store = self.folder.manifest(), self.folder.store()
+                source = Source(manifest.generation or "", str(store), manifest.base_iri, stamp)
+                if source.generation not in store.parts:  # a build ended between the two
+                    return self._current()
+                self._source = source
+        except (OSError, ScholarKGError) as error:
+            raise StoreError(f"cannot read the graph: {error}") from None
+        return source
 
 
-def _refuse_service(sparql: str) -> None:
-    """Oxigraph would call out for SERVICE, and its own parser is the judge of what is one.
-
-    With the word misspelt throughout, a query still parses if the word stood only in strings,
-    IRIs, names and comments; if it was the keyword, it does not.
-    """
-    misspelt = _SERVICE.sub(lambda word: word[0].replace(word[4], "w", 1), sparql)
-    if misspelt == sparql:
-        return
-    try:
-        Store().query(misspelt, prefixes=PREFIXES)
-    except SyntaxError as error:
-        raise QueryError(
-            f"SERVICE is refused, as the graph makes no outside calls. If the query has no SERVICE "
-            f"clause, its syntax is wrong: {error}"
-        ) from None
+class _Postponed(Exception):
+    """The query is slow, and must start again when there is a place for slow ones."""
 
 
-@lru_cache(maxsize=1)
-def _opened(generation: Path) -> Store:
-    if sys.platform == "linux":  # elsewhere the system does not enforce the cap
-        import resource
+class _Turn:
+    """The place that one query holds in its lane, and the limits that it is held to."""
 
-        # A forked worker starts with all that its parent had mapped.
-        pages = int(Path("/proc/self/statm").read_text().split()[5])
-        wanted = pages * resource.getpagesize() + MEMORY_BYTES
-        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
-        if soft == resource.RLIM_INFINITY or wanted < soft:
-            resource.setrlimit(resource.RLIMIT_DATA, (wanted, hard))
-    return Store.read_only(str(generation))
+    def __init__(self, runner: QueryRunner, caller: Caller) -> None:
+        self._runner, self._caller = runner, caller
+        self._wait_until = time.monotonic() + runner.timeout
+        self._held: Places | None = None
+
+    def wait_for(self, places: Places | None) -> None:
+        self.end()
+        if places:
+            places.enter(self._wait_until, self._caller.gone)
+            self._held = places
+
+    def end(self) -> None:
+        if self._held:
+            self._held.leave()
+            self._held = None
+
+    def watch(self, running: Running) -> None:
+        runner, lane = self._runner, self._caller.lane
+        if running.seconds() > runner.timeout:
+            raise LimitError(
+                f"the query was stopped after {runner.timeout:g} seconds (see --timeout)"
+            )
+        if running.memory_bytes() > runner.memory_bytes:
+            raise LimitError(
+                f"the query was stopped: it needs more than {runner.memory_bytes / 1e9:.2g} GB "
+                "of memory"
+            )
+        if self._caller.gone():
+            raise LimitError("the query was stopped: its client has gone")
+        if lane and not running.lowered and running.cpu_seconds() > QUICK_CPU_SECONDS:
+            if self._held is lane.quick:
+                if not lane.slow.try_enter():
+                    raise _Postponed
+                lane.quick.leave()
+                self._held = lane.slow
+            running.lower_priority()

@@ -1,46 +1,108 @@
-"""/sparql: the query operation of the SPARQL 1.1 Protocol."""
+"""/sparql: the query operation of the SPARQL 1.1 Protocol.
 
-from flask import Blueprint, Response, abort, request
+It is plain WSGI in front of Flask, whose handling of a request costs more than a small query does.
+"""
 
-from ..querying import Query, QueryError, QueryRunner
+from collections.abc import Iterable
+from urllib.parse import parse_qs
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-_RESULTS = (
-    "application/sparql-results+json",
-    "application/sparql-results+xml",
-    "text/csv",
-    "text/tab-separated-values",
-    "application/json",
-)
-_TRIPLES = ("text/turtle", "application/n-triples", "application/rdf+xml", "application/ld+json")
+from werkzeug import Request
+from werkzeug.exceptions import HTTPException, MethodNotAllowed, UnsupportedMediaType
+from werkzeug.utils import get_content_type
 
+from ...errors import ScholarKGError
+from ..query_evaluation import READ_ONLY
+from ..query_lanes import Caller, Lane
+from ..querying import QUERY_CHARACTERS, Query, QueryError, QueryRunner
+from .formats import negotiated
+from .gateway import DISCONNECTED
+from .guards import GENERATION, told
 
-def endpoint(runner: QueryRunner) -> Blueprint:
-    blueprint = Blueprint("endpoint", __name__)
-
-    @blueprint.route("/sparql", methods=["GET", "POST"])
-    def sparql() -> Response:
-        accepted = request.accept_mimetypes
-        query = Query(
-            _query_text(),
-            accepted.best_match(_RESULTS, _RESULTS[0]),
-            accepted.best_match(_TRIPLES, _TRIPLES[0]),
-            request.values.getlist("default-graph-uri"),
-            request.values.getlist("named-graph-uri"),
-        )
-        answer = runner.run(query)
-        return Response(answer.body, mimetype=answer.media_type, headers={"Vary": "Accept"})
-
-    return blueprint
+REQUEST_BYTES = 4 * QUERY_CHARACTERS
+_METHODS = ("GET", "HEAD", "POST", "OPTIONS")
+_FORMAT_PARAMETERS = ("format", "output", "results")
 
 
-def _query_text() -> str:
-    if "update" in request.values or request.mimetype == "application/sparql-update":
-        raise QueryError("the graph is read-only: updates and LOAD are refused")
-    queries = request.values.getlist("query")
-    if request.method == "POST" and request.mimetype == "application/sparql-query":
-        queries.append(request.get_data(as_text=True))
-    elif request.method == "POST" and not request.form and not queries:
-        abort(415, "Send the query as application/sparql-query, or as a form's `query` field.")
-    if len(queries) != 1:
+def endpoint(app: WSGIApplication, runner: QueryRunner) -> WSGIApplication:
+    """Answers queries, and passes all else to `app`: a GET of /sparql with no query too."""
+    lane = Lane()
+
+    def answer(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        method = environ["REQUEST_METHOD"]
+        if environ["PATH_INFO"] not in ("/sparql", "/sparql/") or method == "OPTIONS":
+            return app(environ, start_response)
+        try:
+            fields = _fields(environ)
+            if "update" in fields:
+                raise QueryError(READ_ONLY)
+            if method != "POST" and "query" not in fields:
+                return app(environ, start_response)
+            caller = Caller(lane, environ.get(DISCONNECTED, bool))
+            found, generation = runner.run_for(caller, _query(fields, environ))
+        except (ScholarKGError, HTTPException) as error:
+            return told(error)(environ, start_response)
+        headers = [
+            ("Content-Type", get_content_type(found.media_type, "utf-8")),
+            ("Content-Length", str(len(found.body))),
+            ("Vary", "Accept"),
+            (GENERATION, generation),
+        ]
+        start_response("200 OK", headers)
+        return [] if method == "HEAD" else [found.body]
+
+    return answer
+
+
+def _query(fields: dict[str, list[str]], environ: WSGIEnvironment) -> Query:
+    if len(fields.get("query", ())) != 1:
         raise QueryError("send exactly one `query`")
-    return queries[0]
+    # Forms send the fields that were left blank.
+    given = {name: list(filter(None, values)) for name, values in fields.items()}
+    asked = tuple(value for name in _FORMAT_PARAMETERS for value in given.get(name, ()))
+    return Query(
+        fields["query"][0].removeprefix("\ufeff"),
+        *negotiated(environ.get("HTTP_ACCEPT", ""), asked),
+        given.get("default-graph-uri", ()),
+        given.get("named-graph-uri", ()),
+    )
+
+
+def _fields(environ: WSGIEnvironment) -> dict[str, list[str]]:
+    """The parameters of the address and the body."""
+    if environ["REQUEST_METHOD"] not in _METHODS:
+        raise MethodNotAllowed(_METHODS, "The graph is read-only: query it by GET or POST.")
+    try:
+        fields = _parsed(environ.get("QUERY_STRING", "").encode("latin-1"))
+        if environ["REQUEST_METHOD"] == "POST":
+            for name, values in _posted(Request(environ, populate_request=False)).items():
+                fields.setdefault(name, []).extend(values)
+    except UnicodeDecodeError:
+        raise QueryError("the request is not valid UTF-8") from None
+    return fields
+
+
+def _posted(request: Request) -> dict[str, list[str]]:
+    request.max_content_length = request.max_form_memory_size = REQUEST_BYTES
+    if request.mimetype == "application/sparql-update":
+        raise QueryError(READ_ONLY)
+    if request.mimetype == "multipart/form-data":
+        return request.form.to_dict(flat=False)
+    body = request.get_data()
+    request.stream.read(1)  # A body of unknown length was cut at the limit; this refuses it.
+    if request.mimetype_params.get("charset", "").lower().startswith(("utf-16", "utf-32")):
+        raise UnsupportedMediaType("Send the query as UTF-8.")
+    if request.mimetype == "application/sparql-query":
+        return {"query": [body.decode()]}
+    if request.mimetype == "application/x-www-form-urlencoded":
+        return _parsed(body)
+    if body:
+        raise UnsupportedMediaType(
+            "Send the query as application/sparql-query, or as a form's `query` field."
+        )
+    return {}
+
+
+def _parsed(encoded: bytes) -> dict[str, list[str]]:
+    """Werkzeug would pass over bytes that are not UTF-8, and another question would be answered."""
+    return parse_qs(encoded.decode(), keep_blank_values=True, errors="strict")

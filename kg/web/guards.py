@@ -1,51 +1,102 @@
-"""What holds for every request: who may ask, and how an error is told."""
+"""What holds for every request: who may ask, what a browser is told, and how an error is told.
 
-from ipaddress import ip_address
-from urllib.parse import urlsplit
+It is WSGI middleware, so that it covers /sparql, which does not pass through Flask.
+"""
 
-from flask import Blueprint, Response, abort, request
-from werkzeug.exceptions import HTTPException
+from collections.abc import Iterable
+from contextlib import suppress
+from typing import Any
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from flask import Response
+from werkzeug.exceptions import Forbidden, HTTPException
 
 from ...errors import ScholarKGError
 from ...queries import UnknownQueryError
-from ..querying import LimitError
+from ..querying import BusyError, LimitError, QueryRunner, StoreError
+from .access import Access
 
-_STATUS = {UnknownQueryError: 404, LimitError: 503}
+GENERATION = "Scholarkg-Generation"
+_STATUS = {UnknownQueryError: 404, LimitError: 503, BusyError: 503, StoreError: 500}
+_POLICY = (
+    "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:; "
+    "font-src 'self' data:; object-src 'none'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'self'"
+)
+_EXPOSED = ("Access-Control-Expose-Headers", f"{GENERATION}, Scholarkg-Note, Retry-After")
+_PREFLIGHT = {
+    "Access-Control-Allow-Methods": "GET, HEAD, POST",
+    "Access-Control-Allow-Headers": "Accept, Content-Type, *",
+    "Access-Control-Max-Age": "3600",
+}
 
 
-def is_loopback(host: str) -> bool:
-    try:
-        return ip_address(host).is_loopback
-    except ValueError:
-        return host.lower() == "localhost"
+def told(error: ScholarKGError | HTTPException) -> Response:
+    """An error as plain text, with its status and headers."""
+    if isinstance(error, HTTPException):
+        text, status, headers = error.description, error.code, error.get_headers()
+    else:
+        text, status = str(error), _STATUS.get(type(error), 400)
+        headers = [("Retry-After", "5")] if isinstance(error, BusyError) else []
+    return Response(f"{text}\n", status, headers, mimetype="text/plain")
 
 
-def guards(private: bool) -> Blueprint:
-    blueprint = Blueprint("guards", __name__)
+def guarded(app: WSGIApplication, runner: QueryRunner, access: Access) -> WSGIApplication:
+    def guard(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        origin = environ.get("HTTP_ORIGIN", "")
 
-    @blueprint.before_app_request
-    def only_by_a_local_name() -> None:
-        """Another site could otherwise point its own name at 127.0.0.1 and read the graph."""
-        if private and not is_loopback(urlsplit(request.host_url).hostname or ""):
-            abort(403, "This server answers to localhost only. To publish it, serve with --host.")
+        def start(status: str, headers: list[tuple[str, str]], exc_info: Any = None) -> Any:
+            names = {name for name, _ in headers}
+            added = [("X-Content-Type-Options", "nosniff"), *_cors(access, origin)]
+            if "Content-Security-Policy" not in names:
+                added.append(("Content-Security-Policy", _POLICY))
+            if GENERATION not in names and not status.startswith("403"):
+                with suppress(StoreError):
+                    added.append((GENERATION, runner.generation()))
+            return start_response(status, headers + added, exc_info)
 
-    @blueprint.after_app_request
-    def inert(response: Response) -> Response:
-        response.headers["X-Content-Type-Options"] = "nosniff"
-        response.headers.setdefault(
-            "Content-Security-Policy",
-            "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:",
+        if refusal := _refusal(environ, access, origin):
+            return told(Forbidden(refusal))(environ, start)
+        if environ["REQUEST_METHOD"] == "OPTIONS" and origin:
+            return Response(status=204, headers=_PREFLIGHT)(environ, start)
+        _relocate(environ, access)
+        return app(environ, start)
+
+    return guard
+
+
+def _refusal(environ: WSGIEnvironment, access: Access, origin: str) -> str | None:
+    host = environ.get("HTTP_HOST") or environ["SERVER_NAME"]
+    if not access.answers_to(host):
+        return (
+            "This server does not answer to that host name. To publish it, serve with --host, or "
+            "give its public address as --url-prefix."
         )
-        return response
+    if access.published or access.lets_read(origin):
+        return None
+    # Another site's page could not read the answer, but could time it, or keep the machine busy.
+    site = environ.get("HTTP_SEC_FETCH_SITE")
+    if site is None:
+        foreign = origin and origin.partition("://")[2] != host.lower()
+    else:
+        link = environ.get("HTTP_SEC_FETCH_DEST") == "document" and not origin
+        foreign = site not in ("same-origin", "none") and not link
+    return "Pages of other sites may not use this graph: see --allow-origin." if foreign else None
 
-    @blueprint.app_errorhandler(ScholarKGError)
-    def told(error: ScholarKGError) -> Response:
-        return Response(f"{error}\n", _STATUS.get(type(error), 400), mimetype="text/plain")
 
-    @blueprint.app_errorhandler(HTTPException)
-    def as_text(error: HTTPException) -> Response:
-        return Response(
-            f"{error.description}\n", error.code, error.get_headers(), mimetype="text/plain"
-        )
+def _cors(access: Access, origin: str) -> list[tuple[str, str]]:
+    if access.open:
+        return [("Access-Control-Allow-Origin", "*"), _EXPOSED]
+    if access.lets_read(origin):
+        return [("Access-Control-Allow-Origin", origin), _EXPOSED, ("Vary", "Origin")]
+    return [("Vary", "Origin")]
 
-    return blueprint
+
+def _relocate(environ: WSGIEnvironment, access: Access) -> None:
+    """Links follow the address that the user gave, and never a header that a client can forge."""
+    if access.host:
+        environ["wsgi.url_scheme"], environ["HTTP_HOST"] = access.scheme, access.host
+    if access.prefix:
+        environ["SCRIPT_NAME"] = access.prefix
+        if f"{environ['PATH_INFO']}/".startswith(f"{access.prefix}/"):
+            environ["PATH_INFO"] = environ["PATH_INFO"].removeprefix(access.prefix)
