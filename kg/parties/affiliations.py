@@ -62,13 +62,19 @@ def possible_names(affiliation: str) -> set[str]:
 
 @lru_cache(maxsize=16)
 def _addresses(affiliation: str) -> list[list[_Part]]:
-    """A semicolon after a country starts another address."""
+    """After a country, a semicolon or an "and" starts another address."""
     text = " ".join(affiliation[:_CHARACTERS].split())
     text = _CONTACT.sub(",", text) if "@" in text or "//" in text else text
     addresses: list[list[_Part]] = [[]]
     for clause in text.split(";"):
-        pieces = (piece.strip(" .:") for piece in _BETWEEN_PARTS.split(clause))
-        addresses[-1] += [_part(piece) for piece in pieces if piece]
+        for piece in filter(None, (piece.strip(" .:") for piece in _BETWEEN_PARTS.split(clause))):
+            before, joined, after = f" {piece}".partition(" and ")
+            ended = _part(before.strip()) if before else next(reversed(addresses[-1]), None)
+            if joined and ended and ended.country and is_place(ended.text) and not is_place(piece):
+                addresses[-1] += [ended] if before else []
+                addresses.append([])
+                piece = after
+            addresses[-1].append(_part(piece))
         if addresses[-1] and addresses[-1][-1].country:
             addresses.append([])
     return addresses
@@ -134,11 +140,12 @@ def _meant(
     fitting = [each for each in namesakes if not code or each.country_code in (code, None)]
     in_town = [each for each in fitting if any(_town(each.city) in part.places for part in others)]
     if is_generic(words) or (names_a_part(words[:1]) and len(words) < 3):
-        # Beside the name of another body, this is a part of that one.
-        if any(names_a_body(part.words) for part in others):
+        # Beside the name of another body, this is a part of that one, unless it is the nation's.
+        if any(names_a_body(part.words) for part in others) and (
+            words[0] != "national" or names_a_part(words)
+        ):
             return None
-        national = code and words[0] in ("ministry", "national")
-        fitting = in_town or (fitting if national else [])
+        fitting = in_town or (fitting if code and words[0] in ("ministry", "national") else [])
     elif len(words) == 1:
         if len(words[0]) < 3 or is_place(text) or place_key(text) in registry.cities:
             return None

@@ -5,13 +5,11 @@ from collections.abc import Collection
 from .keys import written_words
 
 _PARTS = """ministry department division faculty school college laboratory unit office section
-program group service directorate secretariat ministerio ministere ministero ministerium
-departamento departement dipartimento facultad faculdade faculte laboratoire laboratorio"""
+program group service directorate secretariat"""
 _BODIES = """university institute center hospital clinic academy council foundation agency society
 association authority commission committee board trust museum library observatory administration
-organization bureau facility network consortium instituto institut istituto centro universidad
-universidade universite universitat fundacion fundacao consejo academia hopital"""
-_WORDS = """national federal state central general regional provincial municipal royal public
+organization bureau facility network consortium"""
+_WORDS = """national federal state central general regional provincial municipal public
 international higher graduate technical polytechnic teaching joint key first second third people
 affiliated advanced applied basic research development innovation science scientific technology
 education training culture sport youth health medicine medical clinical biomedical human social
@@ -23,11 +21,19 @@ microbiology immunology neuroscience physics physical chemistry chemical mathema
 statistics computer information engineering materials ecology conservation zoology botany plant
 animal veterinary psychology psychiatry mental pathology pharmacy pharmacology surgery nursing
 nutrition epidemiology oncology cancer heart brain eye disease control prevention infectious
-tropical care history arts humanities studies nuclear atomic planning nacional salud saude sante
-salute sanidad educacion educacao ciencia tecnologia investigacion recherche medicina fisica
-quimica biologia economia agricultura cultura universitario universitaire"""
-_PART, _BODY = frozenset(written_words(_PARTS)), frozenset(written_words(_BODIES))
-_COMMON = _PART | _BODY | frozenset(written_words(_WORDS))
+tropical care history arts humanities studies nuclear atomic planning"""
+_OTHER_PARTS = """ministerio ministere ministero ministerium departamento departement dipartimento
+facultad faculdade faculte laboratoire laboratorio"""
+_OTHER_BODIES = """instituto institut istituto centro universidad universidade universite
+universitat fundacion fundacao consejo academia hopital"""
+_OTHER_WORDS = """nacional salud saude sante salute sanidad educacion educacao ciencia tecnologia
+investigacion recherche medicina fisica quimica biologia economia agricultura cultura universitario
+universitaire"""
+_PART = frozenset(written_words(f"{_PARTS} {_OTHER_PARTS}"))
+_BODY = frozenset(written_words(f"{_BODIES} {_OTHER_BODIES}"))
+ENGLISH = frozenset(written_words(f"{_PARTS} {_BODIES} {_WORDS}"))
+"""The common words of English names, some of which French has too."""
+_COMMON = ENGLISH | _PART | _BODY | frozenset(written_words(_OTHER_WORDS))
 _MOST_WORDS = 4
 """A longer name is one of a kind, whatever its words."""
 

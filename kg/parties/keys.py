@@ -9,7 +9,7 @@ from .countries import is_country, with_countries_alike
 
 _MINOR = re.compile(
     "the|of|for|and|on|in|at|to|a|d[aeiou]?|de[lrs]|della|l[ae]?|les|e[lnt]?|y|para|pour|fur|und"
-    "|zur|van|voor|"
+    "|zur|van|voor|dell[eo]?|degli|dei|per|sur|du|d[ao]s|l[ao]s|"
 )
 _LEGAL_FORM = re.compile(
     r"(?: (?:inc|incorporated|ltd|limited|llc|plc|corp|corporation|co|company|gmbh|ag|sa|s a|kgaa"
@@ -29,7 +29,6 @@ _SAME_WORD = {
     "labour": "labor",
     "fund": "foundation",
     "nationale": "national",
-    "government": "",
     "kakenhi": "",  # the name of Japan's grants, often run on to that of their funder
 }
 _NATIONAL = re.compile(
@@ -64,11 +63,12 @@ def organization_words(spelling: str) -> tuple[str, ...]:
     name = _without_asides(spelling)
     if is_acronym(name):
         return ("".join(tokens(name)),)
-    return written_words(name)
+    words = written_words(name)
+    return tuple(word for word in words if word != "government") or words
 
 
 def written_words(name: str) -> tuple[str, ...]:
-    """As `organization_words`, but with whatever stands in brackets or after the name."""
+    """All the words that count, also those in brackets or after the name."""
     plain = _LEGAL_FORM.sub("", with_countries_alike(" ".join(tokens(name)))).split()
     return tuple(filter(None, map(_normal, plain))) or tuple(plain) or (name,)
 

@@ -55,12 +55,16 @@ def country_ending(part: str) -> Country | None:
     (('CN', 'China'), None)
     """
     words, countries = _words(part), _countries()
+    if _ZIP.search(part):
+        return countries["usa"]
     for start in range(max(len(words) - _LONGEST_NAME, 0), len(words)):
         if (key := "".join(words[start:])) in countries:
             # "Contact us" does not end in the US.
-            doubtful = _BODY.search(" ".join(words[:start])) or (len(key) < 4 and part[-1].islower())
+            doubtful = _BODY.search(" ".join(words[:start])) or (
+                len(key) < 4 and part[-1].islower()
+            )
             return None if start and doubtful else countries[key]
-    return countries["usa"] if _ZIP.search(part) else None
+    return None
 
 
 def is_place(part: str) -> bool:

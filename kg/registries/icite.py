@@ -5,7 +5,6 @@ import glob
 import gzip
 import io
 import lzma
-import re
 import zipfile
 import zlib
 from collections.abc import Iterator
@@ -18,12 +17,12 @@ import duckdb
 import msgspec
 
 from ...errors import ScholarKGError
+from ...extractors.readers import identifiers
 from .headers import Header, find_header
 from .numbers import is_missing, whole_number
 
 LINE_CHARACTERS = 64 << 20
 _COUNT_COLUMNS = ("citationcount", "totalcitations")
-_DOI = re.compile(r"10\.\d{4,9}/\S+")
 _DAMAGED = (ValueError, EOFError, csv.Error, zipfile.BadZipFile, zlib.error, lzma.LZMAError)
 
 
@@ -104,9 +103,9 @@ def _counts(lines: Iterator[str]) -> Iterator[tuple[int | None, str | None, int]
                 )
             row.append("")  # the cell of a column that is absent
             if (citations := _number(row[count_at], "citation count")) is not None:
-                pmid, doi = _number(row[pmid_at], "PMID"), _DOI.search(row[doi_at])
+                pmid, doi = _number(row[pmid_at], "PMID"), identifiers.doi(row[doi_at])
                 if pmid or doi:
-                    yield pmid, doi[0].lower() if doi else None, citations
+                    yield pmid, doi, citations
     except (ValueError, csv.Error) as error:
         raise ValueError(f"line {header.line + reader.line_num}: {error}") from None
 

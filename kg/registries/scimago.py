@@ -46,7 +46,7 @@ class Ranking(Struct):
 def read(path: Path) -> list[Ranking]:
     """The journals of an export, sorted. Raises ScholarKGError."""
     try:
-        rows = list(rows_of(_text(path)))
+        rows = [(line, row) for line, row in rows_of(_text(path)) if row["title"] or row["issn"]]
         if not rows:
             raise ValueError("it lists no journal")
         year, guessed = _year(rows[0][1], path), _new_categories(row for _, row in rows)
