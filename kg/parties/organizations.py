@@ -7,13 +7,15 @@ defines, else what the corpus nearly always means by it, else stays an entity of
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 
 from rapidfuzz.distance import OSA
 
 from ...extractors.acknowledgements.findings import Acknowledged
-from ...extractors.software.acronyms import abbreviates
 from ..decisions import Doubt
+from .acronyms import fits, in_english
 from .countries import is_country
+from .generic import is_generic, names_a_part
 from .keys import funder_number, is_acronym, organization_key, organization_words, without_home
 from .ror import Registry
 
@@ -32,33 +34,38 @@ class Organizations:
         self._articles: Counter[str] = Counter()
         self._acronyms: set[str] = set()
         self._meanings: dict[str, Counter[str]] = defaultdict(Counter)
-        self._spelled_out: set[tuple[str, str]] = set()
+        """For each acronym, the names that it fits and stands after, in how many articles."""
+        self._follows: dict[str, Counter[str]] = defaultdict(Counter)
+        """The same for names that it does not fit, of which it is no definition."""
         self._initials: dict[str, set[str]] = defaultdict(set)
         self._ids: dict[str, set[str]] = defaultdict(set)
 
     def add_article(self, mentions: Iterable[Acknowledged]) -> dict[int, str]:
         """The key of each mention by its start. With an id, the key ends in `@id`."""
         mentions = list(mentions)
-        defined = {organization_key(m.acronym): m for m in mentions if m.acronym}
+        bracketed = [
+            (organization_key(m.acronym), m, fits(m.acronym, m.text))
+            for m in mentions
+            if m.acronym and not is_acronym(m.text)
+        ]
+        defined = {acronym: mention for acronym, mention, fitting in bracketed if fitting}
         keys = {}
         for mention in mentions:
             meant = defined.get(organization_key(mention.text), mention)
-            name = organization_key(meant.text)
-            if identifier := funder_number(mention.funder_id or meant.funder_id):
+            name = key = organization_key(meant.text)
+            written = mention.funder_id or meant.funder_id
+            if written and (identifier := funder_number(written)):
                 known = self._registry.by_id.get(identifier)
                 self._ids[name].add(identifier := known.id if known else identifier)
-            keys[mention.start] = f"{name}@{identifier}" if identifier else name
-            words = organization_words(meant.text)
-            if len(words) == 1 and any(map(is_acronym, re.split(r"[ /(,-]+", meant.text))):
+                key = f"{name}@{identifier}"
+            keys[mention.start] = key
+            if _is_short(meant.text):
                 self._acronyms.add(name)
-            elif len(words) > 2:
-                self._initials["".join(word[0] for word in words)].add(keys[mention.start])
+            elif initials := _initials(meant.text):
+                self._initials[initials].add(key)
         self._articles.update(set(keys.values()))
-        for acronym, mention in defined.items():
-            if not is_acronym(mention.text):
-                self._meanings[acronym][keys[mention.start]] += 1
-                if abbreviates(acronym, " ".join(organization_words(mention.text))):
-                    self._spelled_out.add((acronym, keys[mention.start]))
+        for acronym, key, fitting in {(a, keys[m.start], fitting) for a, m, fitting in bracketed}:
+            (self._meanings if fitting else self._follows)[acronym][key] += 1
         return keys
 
     def merge(self) -> tuple[dict[str, str], list[Doubt]]:
@@ -69,20 +76,33 @@ class Organizations:
             self._join_near_misses([k for k in order if k not in self._acronyms], entities)
         )
         doubts += self._join_translations(entities)
+        listed: dict[str, str] = {}
         for key in (key for key in order if key in self._acronyms and key not in self._ids):
             strength, meant = self._meaning(key, entities)
+            if strength >= _LIKELY and self._is_listed_as(key, meant, entities):
+                listed[entities[meant]] = entities[key]
+                continue
             if strength == _APART or (strength != _SURE and entities[key] != key):
                 continue
             if strength >= _LIKELY:
                 entities[key] = entities[meant]
             if strength != _SURE:
                 doubts.append(Doubt(key, meant, strength == _LIKELY))
-        return entities, doubts
+        return {key: listed.get(entity, entity) for key, entity in entities.items()}, doubts
+
+    def _is_listed_as(self, acronym: str, meant: str, entities: dict[str, str]) -> bool:
+        """Does the registry know the acronym, and the name that it means in nearly that form?"""
+        identifier = self._registry.only(acronym)
+        unknown = "/" not in entities[meant]
+        return bool(identifier and unknown and self._registry.resembles(identifier, meant))
 
     def _identified(self, key: str) -> str | None:
         name, _, identifier = key.partition("@")
         # Many countries have a Ministry of Education: one paper's id says nothing of another's.
-        shared = len(self._registry.by_key.get(name, ())) > 1
+        words = name.split("-")
+        shared = len(self._registry.by_key.get(name, ())) > 1 or (
+            is_generic(words) and (names_a_part(words) or len(words) < 3)
+        )
         if not identifier and len(self._ids.get(name, ())) == 1 and not shared:
             (identifier,) = self._ids[name]
         identifier = identifier or self._registry.only(name) or ""
@@ -96,6 +116,11 @@ class Organizations:
         for acronym, meanings in self._meanings.items():
             for key in meanings:
                 acronyms_of[key].add(acronym)
+        for acronym, names in self._follows.items():
+            # Names that translate one acronym are alike; those under one parent need not be.
+            if not self._is_english(acronym):
+                for key in names:
+                    acronyms_of[key].add(acronym)
         for key in order:
             name = key.partition("@")[0]
             nations[_without_countries(name)].add(name)
@@ -128,28 +153,33 @@ class Organizations:
         """The "German Research Foundation (DFG)" is the one body whose name those letters fit."""
         renamed: dict[str, str] = {}
         doubts = []
-        for acronym, meanings in sorted(self._meanings.items()):
-            fitting = sorted(key for key in meanings if (acronym, key) in self._spelled_out)
+        for acronym, names in sorted(self._follows.items()):
+            fitting = sorted(self._meanings.get(acronym, ()))
             if len(acronym) < 3 or len({entities[key] for key in fitting}) != 1:
                 continue
             original = entities[fitting[0]]
-            for key in sorted(meanings):
+            for key in sorted(names):
                 own = entities[key]
                 # An id or another acronym has already said what it is.
                 taken = "/" in own or own in renamed or own in renamed.values()
                 if own != original and original not in renamed and not taken:
-                    # Names that share words are in one language, and so no translations.
-                    merged = len(set(key.split("-")) & set(fitting[0].split("-"))) < 2
+                    merged = not in_english(fitting[0]) and in_english(key)
                     renamed.update({own: original} if merged else {})
                     doubts.append(Doubt(key, fitting[0], merged))
         entities.update({key: renamed.get(entity, entity) for key, entity in entities.items()})
         return doubts
 
+    def _is_english(self, acronym: str) -> bool:
+        """Does it shorten an English name? Then no other English name is its translation."""
+        fitting = (*self._meanings.get(acronym, ()), *self._initials.get(acronym, ()))
+        return any(map(in_english, fitting))
+
     def _meaning(self, acronym: str, entities: dict[str, str]) -> tuple[int, str]:
         """How sure it is what an acronym stands for, and the key that it most often does."""
         stated = self._meanings.get(acronym)
         guessed = {k: self._articles[k] for k in self._initials.get(acronym, ()) if k in entities}
-        counts = stated or guessed
+        follows = self._follows.get(acronym, Counter())
+        counts = stated or Counter(guessed) | follows
         if not counts:
             return _APART, acronym
         by_entity: Counter[str] = Counter()
@@ -160,8 +190,28 @@ class Organizations:
             return _UNLIKELY, best
         if stated:
             return _SURE, best
+        if best not in guessed and follows[best] < 2 and not _names_a_country(best):
+            return _UNLIKELY, best  # it may be the body above that one
         ambiguous = len(acronym) < 3 or len(self._registry.by_key.get(acronym, ())) > 1
         return _UNLIKELY if ambiguous else _LIKELY, best
+
+
+@lru_cache(maxsize=50_000)
+def _is_short(spelling: str) -> bool:
+    one_word = len(organization_words(spelling)) == 1
+    return one_word and any(map(is_acronym, re.split(r"[ /(,-]+", spelling)))
+
+
+@lru_cache(maxsize=50_000)
+def _initials(spelling: str) -> str:
+    words = organization_words(spelling)
+    return "".join(word[0] for word in words) if len(words) > 2 else ""
+
+
+def _names_a_country(key: str) -> bool:
+    """One whose bodies have names in another language."""
+    name = without_home(key.partition("@")[0])
+    return name != _without_countries(name)
 
 
 def _verdict(name: str, other: str, same_acronym: bool, nations: dict[str, set[str]]) -> int:

@@ -1,7 +1,9 @@
 """Which spellings are one person. A shared surname and initial is never enough."""
 
+import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from ...extractors.acknowledgements.findings import Acknowledged
@@ -40,14 +42,11 @@ class Persons:
         keys = {}
         for mention in mentions:
             name = person_key(mention.text)
-            words = organization_words(mention.affiliation) if mention.affiliation else ()
-            place = frozenset(words) - _COMMON_WORDS
-            apart = " ".join(sorted(place)) if name else article
-            key = (name or name_key(mention.text)) + (apart and f"@{digest(apart.encode())[:12]}")
-            person = _Person(
-                tuple(name.split("-") if name else tokens(mention.text)), bool(name), place
-            )
-            self._persons.setdefault(key, person)
+            place, place_key = _place(mention.affiliation)
+            key = name + place_key if name else name_key(mention.text) + _apart(article)
+            if key not in self._persons:
+                words = name.split("-") if name else tokens(mention.text)
+                self._persons[key] = _Person(tuple(map(sys.intern, words)), bool(name), place)
             keys[mention.start] = key
         self._articles.update(set(keys.values()))
         return keys
@@ -77,6 +76,17 @@ class Persons:
             elif person.words != self._persons[same[0]].words:
                 doubts.append(Doubt(key, same[0], True))
         return entities, doubts
+
+
+@lru_cache(maxsize=50_000)
+def _place(affiliation: str | None) -> tuple[frozenset[str], str]:
+    """Its telling words, and what they add to a key."""
+    place = frozenset(organization_words(affiliation) if affiliation else ()) - _COMMON_WORDS
+    return place, _apart(" ".join(sorted(place)))
+
+
+def _apart(text: str) -> str:
+    return text and f"@{digest(text.encode())[:12]}"
 
 
 def _compatible(one: _Person, other: _Person) -> bool:

@@ -11,7 +11,8 @@ import msgspec
 from msgspec import Struct
 
 from ...errors import ScholarKGError
-from .keys import organization_key, written_words
+from .generic import is_generic, names_a_part
+from .keys import organization_key, organization_words, written_words
 from .places import place_key
 
 DUMP_BYTES = 2 << 30
@@ -71,6 +72,8 @@ class Registry:
             self.by_id.update(dict.fromkeys([each.id, *each.funder_ids], each))
             for name in _spellings(each):
                 self.by_key[organization_key(name)].add(each.id)
+                if each.country and is_generic(organization_words(name)):
+                    self.by_key[organization_key(f"{name} of {each.country}")].add(each.id)
 
     @cached_property
     def by_words(self) -> dict[tuple[str, ...], list[Institution]]:
@@ -86,9 +89,24 @@ class Registry:
         return {place_key(each.city) for each in self._institutions if each.city}
 
     def only(self, key: str) -> str | None:
-        """The one institution with such a name; a name that several share gives none."""
-        found = self.by_key.get(key, ())
-        return next(iter(found)) if len(found) == 1 else None
+        """The one institution with such a name; a name that several share gives none.
+
+        Nor does a generic name, whose other bearers the registry may lack or list otherwise.
+        """
+        found, words = self.by_key.get(key, ()), key.split("-")
+        if len(found) != 1:
+            return None
+        (identifier,) = found
+        # Papers leave out the country of the American National Science Foundation and its like.
+        at_home = self.by_id[identifier].country_code in ("US", "GB") and len(words) > 2
+        return None if is_generic(words) and (names_a_part(words) or not at_home) else identifier
+
+    def resembles(self, identifier: str, key: str) -> bool:
+        """Are the words of `key` most of those of one of an institution's names, and no others?"""
+        each, words = self.by_id[identifier], set(key.split("-"))
+        country = set(written_words(each.country or ""))
+        names = (set(organization_words(name)) for name in (*each.names, *each.aliases))
+        return any(words - country <= name and 2 * len(words & name) > len(name) for name in names)
 
 
 def _spellings(each: Institution) -> set[str]:

@@ -8,6 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scholarkg.extractors.document import Author
 from scholarkg.kg.parties.keys import organization_key, person_key
+from scholarkg.kg.parties.organizations import Organizations
+from scholarkg.kg.parties.ror import Institution, Registry
 
 GROUPS = """SELECT (GROUP_CONCAT(DISTINCT ?text; separator="|") AS ?texts)
 { [] scholarkg:party ?party ; nif:anchorOf ?text } GROUP BY ?party"""
@@ -21,6 +23,91 @@ def groups(graph_of, record, select):
         return sorted(sorted(row[0].split("|")) for row in select(graph, GROUPS))
 
     return merged
+
+
+@pytest.fixture
+def entities(record):
+    """The entity of each spelling, with no graph around it. The order must not matter."""
+
+    def in_order(texts, listed):
+        organizations, keys = Organizations(Registry(listed)), []
+        for text in texts:
+            mentions = record("a", text.replace("|", "|funder|").replace("|}", "}")).acknowledged
+            own = organizations.add_article(mentions)
+            keys += [(each.text, own[each.start]) for each in mentions]
+        merged, _ = organizations.merge()
+        found = {(spelling, merged[key]) for spelling, key in keys}
+        assert len(found) == len(dict(found)), "a spelling is split"
+        return dict(found)
+
+    def merged(*texts, listed=()):
+        assert in_order(texts, listed) == in_order(texts[::-1], listed)
+        return in_order(texts, listed)
+
+    return merged
+
+
+def institution(name, country, code, *acronyms):
+    return Institution("0synthetic", name, [name], [], list(acronyms), [], country, code)
+
+
+@pytest.mark.parametrize(
+    "part",
+    [
+        "National Center for Advancing Translational Sciences",
+        "Fogarty International Center",
+        "National Institute of Mental Health",
+        "National Heart, Lung, and Blood Institute",
+    ],
+)
+@pytest.mark.parametrize("defined", ["NIH", ""])
+def test_the_acronym_of_the_body_above_defines_nothing(entities, part, defined):
+    whole = "National Institutes of Health"
+    found = entities(f"{{{part}|NIH}} {{NIH|}}", "{NIH|}", *[f"{{{whole}|{defined}}}"] * 4)
+    assert found["NIH"] == found[whole] != found[part]
+    alone = entities(f"{{{part}|NIH}}", "{NIH|}")
+    assert alone["NIH"] != alone[part]
+
+
+def test_the_acronym_of_a_name_in_another_language_still_joins(entities):
+    english = "{German Research Foundation|DFG}"
+    assert len(set(entities(english, "{DFG|}").values())) == 1
+    original = "{Deutsche Forschungsgemeinschaft|DFG}"
+    assert len(set(entities(english, original, "{DFG|}").values())) == 1
+
+
+@pytest.mark.parametrize(
+    "name", ["Department of Health", "Ministry of Education", "National Research Council"]
+)
+def test_a_generic_name_needs_its_country_to_match_the_registry(entities, name):
+    listed = [institution(name, "Australia", "AU")]
+    found = entities(f"{{{name}|}}", f"{{Australian {name}|}}", listed=listed)
+    assert found[f"Australian {name}"] == "ror/0synthetic" != found[name]
+
+
+def test_a_name_that_papers_give_without_its_country_matches(entities):
+    listed = [institution(NSF, "United States", "US")]
+    assert entities(f"{{{NSF}|}}", listed=listed) == {NSF: "ror/0synthetic"}
+
+
+def test_one_id_does_not_spread_over_a_generic_name(entities):
+    found = entities("{The Ministry of Health|10.13039/100000001}", "{Ministry of Health|}")
+    assert found["The Ministry of Health"] == "funder/100000001" != found["Ministry of Health"]
+
+
+@pytest.mark.parametrize(
+    ("written", "same"),
+    [
+        ("{Ministero Istruzione Universita’ Ricerca|}", True),
+        ("{Ministero dell'Università e della Ricerca|MIUR}", True),
+        ("{Mock Institute of Urban Research|MIUR}", False),
+    ],
+)
+def test_a_listed_acronym_stays_with_its_long_name(entities, written, same):
+    name = "Ministero dell'Istruzione, dell'Università e della Ricerca"
+    found = entities(written, "{MIUR|}", listed=[institution(name, "Italy", "IT", "MIUR")])
+    assert len(set(found.values())) == 1
+    assert (found["MIUR"] == "ror/0synthetic") == same
 
 
 def test_spellings_of_one_funder_merge_and_other_countries_stay_apart(groups):
