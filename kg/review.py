@@ -3,6 +3,8 @@
 import csv
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import closing
+from difflib import get_close_matches
 from io import StringIO
 from pathlib import Path
 from typing import NamedTuple, get_args
@@ -14,11 +16,12 @@ from pyoxigraph import Literal, NamedNode
 from ..errors import ScholarKGError
 from ..extractors.readers.decoding import decoded
 from .answers import Cell, Table
-from .decisions import Decision, Kind
+from .decisions import Decision, Kind, rejections
 from .entities import KEY_OF
 from .folder import GraphFolder
 from .generation import DOUBTS
 from .querying import Query, QueryRunner
+from .records import RecordStore
 
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "same", "accept", "merge", "true", "1"), "merge"),
@@ -119,10 +122,17 @@ def rejection(graph: str | Path, subject: str) -> list[Decision]:
 
 
 def restoration(graph: str | Path, subject: str) -> list[Decision]:
-    """Take a rejection back."""
-    if path := _mention_path(graph, subject):
-        return [Decision("restore", "mention", path)]
-    return [Decision("restore", kind, subject) for kind in get_args(Kind)]
+    """Take a rejection back. Raises ScholarKGError if that mention or name is not rejected."""
+    path = _mention_path(graph, subject)
+    with closing(RecordStore(GraphFolder(graph).records)) as records:
+        standing = rejections(records.decisions(), KEY_OF)
+    wanted = [("mention", path)] if path else [(kind, key(subject)) for kind, key in KEY_OF.items()]
+    if found := [standing[each] for each in wanted if each in standing]:
+        return [Decision("restore", each.kind, each.name) for each in found]
+    names = {each.name for each in standing.values() if each.kind != "mention"}
+    nearest = ", ".join(map(repr, get_close_matches(subject, sorted(names), cutoff=0)))
+    hint = f"; the nearest rejected names are {nearest}" if nearest and not path else ""
+    raise ScholarKGError(f"{subject!r} is not rejected, so there is nothing to restore{hint}")
 
 
 def _mention_path(graph: str | Path, subject: str) -> str | None:

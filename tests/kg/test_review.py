@@ -5,7 +5,7 @@ import pty
 
 import pytest
 import scholarkg
-from scholarkg.kg.review import read_sheet, sheet
+from scholarkg.kg.review import read_sheet, rejection, restoration, sheet
 
 LONG, SHORT = "Example Research Trust of Utopia", "Example Trust of Utopia"
 LABELS = "SELECT ?l { ?e rdfs:label ?l ; skos:hiddenLabel [] } GROUP BY ?e ?l"
@@ -90,3 +90,23 @@ def test_split_merge_reject_and_restore(graph, labels, command, select):
     review("--reject", mention)
     assert {articles for *_, articles in scholarkg.query(graph, "top-software").rows} == {1}
     assert "no paper" in command("review", "--graph", graph, "--reject", "Nothing").stderr
+
+
+def test_only_what_is_rejected_can_be_restored(graph, select):
+    [(mention,)] = select(graph, "SELECT ?m { ?m nif:isString 'Zorblat' }")
+    scholarkg.build([], graph, decisions=rejection(graph, "Quuxify"))
+    with pytest.raises(scholarkg.ScholarKGError, match=r"'Quuxfy' is not rejected.*'Quuxify'"):
+        restoration(graph, "Quuxfy")
+    with pytest.raises(scholarkg.ScholarKGError, match="is not rejected"):
+        restoration(graph, mention)
+    [restored] = restoration(graph, "QUUXIFY")
+    scholarkg.build([], graph, decisions=[restored, *rejection(graph, mention)])
+    with pytest.raises(scholarkg.ScholarKGError, match="is not rejected"):
+        restoration(graph, "Quuxify")
+    assert [each.kind for each in restoration(graph, mention)] == ["mention"]
+
+
+def test_rejecting_a_name_leaves_the_other_spellings_of_its_entity(graph, select):
+    scholarkg.build([], graph, decisions=rejection(graph, "SPSS"))
+    left = select(graph, "SELECT ?s { [] skg:software [] ; nif:isString ?s }")
+    assert sorted(left) == [("IBM SPSS",), ("Quuxify",), ("Zorblat",)]
