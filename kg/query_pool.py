@@ -21,7 +21,6 @@ from .query_evaluation import Answer, LimitError, Query, answer_queries
 
 _TICK_SECONDS = 0.05
 _IDLE_SECONDS = 20
-_LOW_PRIORITY = psutil.BELOW_NORMAL_PRIORITY_CLASS if sys.platform == "win32" else 10
 
 
 class Source(NamedTuple):
@@ -58,8 +57,11 @@ class Running:
     def lower_priority(self) -> None:
         """This cannot be undone, so the worker ends with the query, and gives its memory back."""
         self.lowered = True
-        with suppress(psutil.AccessDenied):  # it is lower already
-            self._process.nice(_LOW_PRIORITY)
+        with suppress(psutil.AccessDenied):
+            if sys.platform == "win32":
+                self._process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
+            else:
+                self._process.nice(min(self._process.nice() + 10, 19))
 
 
 class _Worker:
@@ -77,6 +79,10 @@ class _Worker:
         if self._process is None:
             self._process = psutil.Process(self.receive())
         return self._process
+
+    def has_died(self) -> bool:
+        """One that never started does not count, or it would be replaced without end."""
+        return self._process is not None and self.child.poll() is not None
 
     def send(self, message: object) -> None:
         with suppress(OSError):  # `receive` will find that it has ended
@@ -203,7 +209,7 @@ class Pool:
             worker
             for worker in self._idle
             if worker.source != self._source
-            or worker.child.poll()
+            or worker.has_died()
             or (worker.used < since and worker not in kept)
         ]
 

@@ -57,7 +57,7 @@ class QueryRunner:
         self._pool = Pool(answer_bytes, spares)
 
     def run(self, query: Query) -> Answer:
-        """The whole answer. Raises QueryError, LimitError or StoreError, and never cuts it short."""
+        """The whole answer. Raises QueryError, LimitError or StoreError; it is never cut short."""
         return self.run_for(self._caller(), query)[0]
 
     def run_for(self, caller: Caller, query: Query) -> tuple[Answer, str]:
@@ -94,19 +94,18 @@ class QueryRunner:
 
     def _current(self) -> Source:
         """Reading the manifest would cost as much as a small query; a build replaces the file."""
+        source = self._source
         try:
-            status = os.stat(self._manifest)  # noqa: PTH116
-            stamp = status.st_ino, status.st_mtime_ns
-            source = self._source
-            if source is None or source.stamp != stamp:
-                manifest, store = self.folder.manifest(), self.folder.store()
-                source = Source(manifest.generation or "", str(store), manifest.base_iri, stamp)
-                if source.generation not in store.parts:  # a build ended between the two
-                    return self._current()
-                self._source = source
+            while True:  # until no build has ended during the reading
+                status = os.stat(self._manifest)  # noqa: PTH116
+                stamp = status.st_ino, status.st_mtime_ns
+                if source and source.stamp == stamp:
+                    self._source = source
+                    return source
+                manifest, store = self.folder.manifest(), str(self.folder.store())
+                source = Source(manifest.generation or "", store, manifest.base_iri, stamp)
         except (OSError, ScholarKGError) as error:
             raise StoreError(f"cannot read the graph: {error}") from None
-        return source
 
 
 class _Postponed(Exception):

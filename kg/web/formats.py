@@ -43,7 +43,7 @@ def negotiated(accept: str, asked: tuple[str, ...]) -> tuple[str, str]:
             f"There is no format {asked[0]!r}: take json, xml, csv or tsv for results, and "
             "turtle, nt, xml or json-ld for triples."
         )
-    wishes = parse_accept_header(accept or "*/*", MIMEAccept)
+    wishes = parse_accept_header(accept.replace("q=.", "q=0.") or "*/*", MIMEAccept)  # Java's way
     # Werkzeug would match a wish with a charset only to an offer with the same.
     wishes = MIMEAccept([(wish.partition(";")[0], quality) for wish, quality in wishes])
     results = named[0] or wishes.best_match(_RESULTS)

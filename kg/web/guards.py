@@ -3,6 +3,7 @@
 It is WSGI middleware, so that it covers /sparql, which does not pass through Flask.
 """
 
+import logging
 from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
@@ -38,6 +39,9 @@ def told(error: ScholarKGError | HTTPException) -> Response:
     else:
         text, status = str(error), _STATUS.get(type(error), 400)
         headers = [("Retry-After", "5")] if isinstance(error, BusyError) else []
+    if isinstance(error, StoreError):  # its message names paths of this machine
+        logging.getLogger(__name__).error(text)
+        text = "The server cannot read its graph. Its log tells why."
     return Response(f"{text}\n", status, headers, mimetype="text/plain")
 
 
