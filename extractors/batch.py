@@ -46,6 +46,8 @@ class Job(Struct):
     """Its place in the input."""
     file: Path
     """The file, archive or bundle that holds the paper."""
+    member: str
+    """Where in that file, such as `!folder/a.xml` or `#3`; empty if it is the whole."""
     paper: Input
     done_bytes: int
     result: Record | Document | Skipped | None = None
@@ -125,10 +127,13 @@ def _jobs(files: list[Path | Skipped], sizes: list[int]) -> Iterator[Job]:
     for file, size in zip(files, sizes, strict=True):
         path = Path(file.source) if isinstance(file, Skipped) else file
         for paper in [file] if isinstance(file, Skipped) else unpack(file):
+            member = paper.source[len(str(path)) :]
+            # A name in an archive need not be UTF-8, and could then be neither printed nor stored.
+            paper.source = paper.source.encode(errors="replace").decode()
             if isinstance(paper, Skipped):
-                yield Job(number, path, Input(paper.source, b""), before, paper)
+                yield Job(number, path, member, Input(paper.source, b""), before, paper)
             else:
-                yield Job(number, path, paper, before + paper.position)
+                yield Job(number, path, member, paper, before + paper.position)
             number += 1
         before += size
 
