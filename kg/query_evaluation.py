@@ -65,7 +65,7 @@ def answer_queries() -> None:
     except (OSError, RuntimeError) as error:
         return reply(OSError(str(error)))
     reply(os.getpid())
-    while source.peek():  # type: ignore[attr-defined]
+    while source.peek():  # type: ignore[union-attr]
         query = Query(*pickle.load(source))
         try:
             reply(tuple(_answer(store, query, base_iri, _BoundedOutput(answer_bytes))))

@@ -10,6 +10,7 @@ from ..processes import usable_cores
 from .query_evaluation import LimitError
 
 QUICK_CPU_SECONDS = 0.2
+FULL_PRIORITY_CPU_SECONDS = 1.0
 QUICK_WAITING = 128
 SLOW_WAITING = 16
 _POLL_SECONDS = 0.1

@@ -4,14 +4,16 @@ A caller writes its query to a worker's pipe and reads the answer, with no threa
 a query that is still running at a tick of the watchdog costs anything more.
 """
 
+import os
 import pickle
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from subprocess import DEVNULL, PIPE
-from threading import Event, Lock, Thread
+from threading import Event, Lock, Thread, current_thread
 from typing import IO, Any, NamedTuple, cast
+from weakref import WeakSet
 
 import psutil
 
@@ -21,6 +23,7 @@ from .query_evaluation import Answer, LimitError, Query, answer_queries
 
 _TICK_SECONDS = 0.05
 _IDLE_SECONDS = 20
+_KEPT_BYTES = 100_000_000
 
 
 class Source(NamedTuple):
@@ -39,7 +42,13 @@ class Running:
     def __init__(self, process: psutil.Process) -> None:
         self._process, self._started = process, time.monotonic()
         self._cpu_before: float | None = None
-        self.lowered = False
+        self._memory_before = 0
+        self._lowered = self._swollen = False
+
+    @property
+    def spent(self) -> bool:
+        """Whether the worker must end: it cannot raise its priority, nor give memory back."""
+        return self._lowered or self._swollen
 
     def seconds(self) -> float:
         return time.monotonic() - self._started
@@ -52,11 +61,15 @@ class Running:
         return used - self._cpu_before
 
     def memory_bytes(self) -> int:
-        return self._process.memory_info().rss
+        used = self._process.memory_info().rss
+        self._memory_before = self._memory_before or used
+        self._swollen = used - self._memory_before > _KEPT_BYTES
+        return used
 
     def lower_priority(self) -> None:
-        """This cannot be undone, so the worker ends with the query, and gives its memory back."""
-        self.lowered = True
+        if self._lowered:
+            return
+        self._lowered = True
         with suppress(psutil.AccessDenied):
             if sys.platform == "win32":
                 self._process.nice(psutil.BELOW_NORMAL_PRIORITY_CLASS)
@@ -111,12 +124,17 @@ class Pool:
 
     def __init__(self, answer_bytes: int, spares: int) -> None:
         self._answer_bytes, self._spares = answer_bytes, spares
-        self._lock, self._closed = Lock(), Event()
+        self._closed = Event()
+        self._source: Source | None = None
+        self.start_afresh()
+        _POOLS.add(self)
+
+    def start_afresh(self) -> None:
+        """A forked process has no watchdog, and must not share its parent's workers."""
+        self._lock = Lock()
         self._idle: list[_Worker] = []
         self._busy: dict[_Worker, tuple[Running, Callable[[Running], None]]] = {}
-        self._source: Source | None = None
-        self._watchdog = Thread(target=self._watch, daemon=True)
-        self._watchdog.start()
+        self._watchdog: Thread | None = None
 
     def ask(self, source: Source, query: Query, watch: Callable[[Running], None]) -> Answer:
         """Raises QueryError or LimitError, and OSError if the store cannot be read.
@@ -142,7 +160,7 @@ class Pool:
         finally:
             with self._lock:
                 del self._busy[worker]
-                reusable &= not (running.lowered or worker.stopped_by or self._closed.is_set())
+                reusable &= not (running.spent or worker.stopped_by or self._closed.is_set())
                 if reusable:
                     worker.used = time.monotonic()
                     self._idle.append(worker)
@@ -151,12 +169,9 @@ class Pool:
 
     def close(self) -> None:
         self._closed.set()
-        self._watchdog.join()
-        with self._lock:
-            for worker in list(self._busy):
-                worker.child.kill()
-            while self._idle:
-                self._idle.pop().end()
+        # The watchdog ends the workers. A finalizer may call this from any thread, that one too.
+        if self._watchdog and self._watchdog is not current_thread():
+            self._watchdog.join()
 
     def _crash(self) -> ScholarKGError:
         if self._closed.is_set():
@@ -168,6 +183,10 @@ class Pool:
         self._source = source
         while True:
             with self._lock:
+                if not self._watchdog:
+                    watchdog = Thread(target=self._watch, daemon=True)
+                    watchdog.start()
+                    self._watchdog = watchdog
                 idle = self._idle.pop() if self._idle else None
             worker = idle or _Worker(source, self._answer_bytes)
             try:
@@ -201,6 +220,11 @@ class Pool:
             for worker in unwanted:
                 worker.end()
             self._add_spare()
+        with self._lock:
+            for worker in list(self._busy):
+                worker.child.kill()
+            while self._idle:
+                self._idle.pop().end()
 
     def _unwanted(self) -> list[_Worker]:
         since = time.monotonic() - _IDLE_SECONDS
@@ -219,3 +243,13 @@ class Pool:
                 spare = _Worker(self._source, self._answer_bytes)
                 with self._lock:
                     self._idle.insert(0, spare)
+
+
+def _after_fork() -> None:
+    for pool in _POOLS:
+        pool.start_afresh()
+
+
+_POOLS: WeakSet[Pool] = WeakSet()
+if sys.platform != "win32":
+    os.register_at_fork(after_in_child=_after_fork)

@@ -14,7 +14,7 @@ import psutil
 from ..errors import ScholarKGError
 from .folder import GraphFolder
 from .query_evaluation import Answer, LimitError, Query, QueryError
-from .query_lanes import QUICK_CPU_SECONDS, BusyError, Caller, Places
+from .query_lanes import FULL_PRIORITY_CPU_SECONDS, QUICK_CPU_SECONDS, BusyError, Caller, Places
 from .query_pool import Pool, Running, Source
 
 __all__ = ["Answer", "BusyError", "LimitError", "Query", "QueryError", "QueryRunner", "StoreError"]
@@ -66,13 +66,13 @@ class QueryRunner:
             raise QueryError(f"the query is longer than {QUERY_CHARACTERS:,} characters")
         turn = _Turn(self, caller)
         try:
-            turn.wait_for(caller.lane and caller.lane.quick)
+            turn.wait_for(caller.lane.quick if caller.lane else None)
             while True:
                 source = self._current()
                 try:
                     return self._pool.ask(source, query, turn.watch), source.generation
                 except _Postponed:
-                    turn.wait_for(caller.lane and caller.lane.slow)
+                    turn.wait_for(caller.lane.slow if caller.lane else None)
                 except OSError as error:
                     if self._current() == source:  # else a later build has deleted it
                         raise StoreError(f"cannot read {source.store}: {error}") from None
@@ -144,10 +144,10 @@ class _Turn:
             )
         if self._caller.gone():
             raise LimitError("the query was stopped: its client has gone")
-        if lane and not running.lowered and running.cpu_seconds() > QUICK_CPU_SECONDS:
-            if self._held is lane.quick:
-                if not lane.slow.try_enter():
-                    raise _Postponed
-                lane.quick.leave()
-                self._held = lane.slow
+        if lane and self._held is lane.quick and running.cpu_seconds() > QUICK_CPU_SECONDS:
+            if not lane.slow.try_enter():
+                raise _Postponed
+            lane.quick.leave()
+            self._held = lane.slow
+        if lane and running.cpu_seconds() > FULL_PRIORITY_CPU_SECONDS:
             running.lower_priority()

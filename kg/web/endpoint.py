@@ -4,11 +4,16 @@ It is plain WSGI in front of Flask, whose handling of a request costs more than 
 """
 
 from collections.abc import Iterable
-from urllib.parse import parse_qs
+from urllib.parse import unquote_to_bytes
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from werkzeug import Request
-from werkzeug.exceptions import HTTPException, MethodNotAllowed, UnsupportedMediaType
+from werkzeug.exceptions import (
+    HTTPException,
+    MethodNotAllowed,
+    RequestEntityTooLarge,
+    UnsupportedMediaType,
+)
 from werkzeug.utils import get_content_type
 
 from ...errors import ScholarKGError
@@ -79,6 +84,8 @@ def _fields(environ: WSGIEnvironment) -> dict[str, list[str]]:
                 fields.setdefault(name, []).extend(values)
     except UnicodeDecodeError:
         raise QueryError("the request is not valid UTF-8") from None
+    except RequestEntityTooLarge:
+        raise RequestEntityTooLarge(f"The request is over {REQUEST_BYTES:,} bytes.") from None
     return fields
 
 
@@ -105,4 +112,18 @@ def _posted(request: Request) -> dict[str, list[str]]:
 
 def _parsed(encoded: bytes) -> dict[str, list[str]]:
     """Werkzeug would pass over bytes that are not UTF-8, and another question would be answered."""
-    return parse_qs(encoded.decode(), keep_blank_values=True, errors="strict")
+    fields: dict[str, list[str]] = {}
+    for pair in filter(None, encoded.replace(b"+", b" ").split(b"&")):
+        name, _, value = pair.partition(b"=")
+        fields.setdefault(_unquoted(name), []).append(_unquoted(value))
+    return fields
+
+
+def _unquoted(text: bytes) -> str:
+    """SPARQL is mostly escapes, which a codec undoes in C, and `urllib` one by one in Python."""
+    try:
+        escaped = text.replace(b"\\", b"\\\\").replace(b"%", b"\\x")
+        raw = escaped.decode("unicode_escape").encode("latin-1")
+    except UnicodeDecodeError:  # a percent sign that stands for itself
+        raw = unquote_to_bytes(text)
+    return raw.decode()

@@ -1,5 +1,6 @@
 """Queries that go too far are really stopped, and do not hold up others."""
 
+import multiprocessing
 import shutil
 import socket
 import time
@@ -52,6 +53,19 @@ def test_a_query_past_a_limit_is_stopped_and_the_next_is_answered(
         assert len(left) == ("answer_bytes" in limits)  # that worker stops by itself
         assert b"true" in runner.run(Query("ASK { ?s ?p ?o }")).body
     assert set(psutil.Process().children()) <= before
+
+
+def test_the_limits_hold_in_a_forked_process(sample_graph, endless):
+    def run_away():
+        with runner, pytest.raises(LimitError, match="seconds"):
+            runner.run(Query(endless))
+
+    with QueryRunner(sample_graph, 1) as runner:
+        before = runner.run(Query("ASK {}"))
+        child = multiprocessing.get_context("fork").Process(target=run_away, daemon=True)
+        child.start()
+        child.join(120)
+        assert (child.exitcode, runner.run(Query("ASK {}"))) == (0, before)
 
 
 def test_a_stopped_query_is_a_503_that_asks_for_no_retry(app_of, endless):

@@ -1,7 +1,7 @@
 """The SPARQL 1.1 Protocol, and what real clients send."""
 
 import re
-from urllib.parse import quote, urlencode
+from urllib.parse import parse_qs, quote, urlencode
 
 import pytest
 from hypothesis import given
@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from pyoxigraph import QueryResultsFormat, RdfFormat, parse, parse_query_results
 from rdflib import RDF, Graph, Namespace
 from scholarkg.kg.folder import GraphFolder
+from scholarkg.kg.web.endpoint import _parsed
 
 COUNT = "SELECT (COUNT(*) AS ?n) ('é' AS ?e) { ?a a schema:ScholarlyArticle }"
 TRIPLE = "CONSTRUCT { <urn:a> schema:name 'é' } {}"
@@ -204,6 +205,13 @@ def test_a_bad_request_is_told_why(ask, method, parameters, headers, body, statu
     response = ask(f"/sparql?{parameters}", method, headers, body)
     assert (response.status, media_type(response)) == (status, "text/plain")
     assert says in response.data.decode()
+
+
+@given(
+    st.lists(st.sampled_from([*"%&=+\\xu4n\né", "%41", "%5C", "%25", "%2B", "%c3%A9"])).map("".join)
+)
+def test_parameters_are_read_as_the_standard_library_reads_them(text):
+    assert _parsed(text.encode()) == parse_qs(text, keep_blank_values=True)
 
 
 def test_a_body_past_the_limit_is_refused_and_not_cut(app_of):
