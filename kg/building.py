@@ -15,11 +15,12 @@ from ..extractors.readers import identifiers
 from ..extractors.readers.inputs import Input, Skipped
 from ..extractors.record import Record
 from .decisions import Decision
+from .deriving import publish
+from .enrichment import NewRegistries
 from .folder import GraphFolder
 from .generation import Generation
 from .identity import Copy, digest
 from .linking import linker
-from .parties.ror import packed, read_dump
 from .records import RecordStore
 
 
@@ -36,6 +37,10 @@ class BuildSummary(Struct):
     """Articles whose records other models made."""
     generation: str | None = None
     """None if nothing could be read; the graph is then as it was."""
+    supplied: list[str] = []
+    """The extractors and registries that the graph has."""
+    statistics: dict[str, int] = {}
+    """As in the query graph-statistics, which tells how many articles each registry matched."""
     seconds: float = 0
 
 
@@ -44,18 +49,21 @@ def build(
     graph: str | Path,
     *,
     remove: Collection[str] = (),
+    scimago: Iterable[str | Path] = (),
+    icite: str | Path | None = None,
     ror: str | Path | None = None,
     decisions: Iterable[Decision] = (),
     only: Collection[str] | None = None,
     models: str | Path | None = None,
     base_iri: str | None = None,
     workers: int | None = None,
+    scheduler: str | None = None,
     progress: Progress | None = None,
     on_deriving: Callable[[], None] | None = None,
 ) -> BuildSummary:
     """Add the papers in files, folders and archives to the graph folder, making it if it is new.
 
-    Then drop those that `remove` names by DOI, PMCID, PMID, IRI or path. The ROR dump and the
+    Then drop those that `remove` names by DOI, PMCID, PMID, IRI or path. The registries and the
     decisions are kept for later builds. Readers of the graph see the old state or the new, never a
     part; what was extracted is kept even if the build is killed.
 
@@ -68,13 +76,15 @@ def build(
     linking = weights_for("linking", models, linker.WEIGHTS)
     if not paths:
         folder.manifest()
-    institutions = packed(read_dump(Path(ror))) if ror else None
+    rankings = [scimago] if isinstance(scimago, str | Path) else scimago
+    registries = NewRegistries(
+        list(map(Path, rankings)), Path(icite) if icite else None, Path(ror) if ror else None
+    )
     with folder.building(base_iri) as base, closing(RecordStore(folder.records)) as records:
-        if ror and institutions:
-            records.set_registry("ror", Path(ror).name, institutions)
+        registries.keep(folder, records)
         records.decide(decisions)
         plan = _NewPapers(versions, chosen, records)
-        for job in run_jobs(paths, plan, models, workers, progress) if paths else ():
+        for job in run_jobs(paths, plan, models, workers, progress, scheduler) if paths else ():
             _keep(job, records, summary)
         _remove([remove] if isinstance(remove, str) else remove, records, summary)
         records.commit()
@@ -83,8 +93,10 @@ def build(
                 on_deriving()
             generation = Generation(records, base, linking)
             if not folder.serves(generation.id):
-                generation.publish(folder)
+                publish(generation, folder)
             summary.generation, summary.articles = generation.id, len(generation.members)
+            about = folder.about()
+            summary.supplied, summary.statistics = about.supplied, about.statistics
             summary.stale = sum(
                 not member.stored.models.items() <= versions.items()
                 for member in generation.members

@@ -4,18 +4,19 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from msgspec.structs import replace
+from msgspec.json import decode
 
 from ..extractors.acknowledgements.findings import Acknowledged
-from ..extractors.record import Record
+from ..extractors.record import Mention, Relation
 from .decisions import Decision, Doubt, overruled
 from .linking.linker import link
 from .linking.names import Names, name_key
+from .mapper.terms import as_path
 from .parties.keys import organization_key, person_key
 from .parties.organizations import Organizations
 from .parties.persons import Persons
 from .parties.ror import Registry
-from .tables import Tables
+from .tables import Rows, Tables
 
 KEY_OF: dict[str, Callable[[str], str]] = {
     "software": name_key,
@@ -30,71 +31,53 @@ def kind_of(party: Acknowledged) -> str:
 
 
 class Entities:
-    def __init__(self, linking: Path, registry: Registry, decisions: Sequence[Decision]) -> None:
-        self._linking, self._registry, self._decisions = linking, registry, decisions
-        self._software, self._persons = Names(), Persons()
-        self._organizations = Organizations(registry)
-        latest = {
-            (each.kind, KEY_OF.get(each.kind, str)(each.name)): each.action
-            for each in decisions
-            if each.action in ("reject", "restore")
-        }
-        self._rejected = {subject for subject, action in latest.items() if action == "reject"}
+    """Fills the tables `entities`, `party_keys`, `retired`, `same_as` and `doubts`.
 
-    def without_rejected(self, path: str, record: Record) -> Record:
-        """`record` less the mentions and names that the user rejected. `path` is its article's."""
-        if not self._rejected:
-            return record
+    One kind of entity is in memory at a time.
+    """
 
-        def kept(kind: str, text: str, start: int, end: int, place: str) -> bool:
-            subjects = (
-                ("mention", f"{path}/{place}/{start}-{end}"),
-                (kind, KEY_OF.get(kind, str)(text)),
+    def __init__(self, tables: Tables, rows: Rows, decisions: Sequence[Decision]) -> None:
+        self._tables, self._rows, self._decisions = tables, rows, decisions
+
+    def link_software(self, weights: Path) -> None:
+        names = Names()
+        for mentions, relations in self._tables.rows("SELECT software, relations FROM findings"):
+            names.add_article(
+                decode(mentions, type=list[Mention]), decode(relations, type=list[Relation])
             )
-            return self._rejected.isdisjoint(subjects)
-
-        software = [
-            m for m in record.software if kept("software", m.text, m.start, m.end, "mention")
-        ]
-        gone = {m.start for m in record.software} - {m.start for m in software}
-        return replace(
-            record,
-            software=software,
-            relations=[
-                r for r in record.relations if gone.isdisjoint((r.source.start, r.target.start))
-            ],
-            acknowledged=[
-                each
-                for each in record.acknowledged
-                if kept(kind_of(each), each.text, each.start, each.end, "acknowledgement")
-            ],
-        )
-
-    def add_article(self, path: str, record: Record) -> dict[int, str]:
-        """Gives the key of each thanked person and organization, by its start."""
-        self._software.add_article(record.software, record.relations)
-        persons = (each for each in record.acknowledged if kind_of(each) == "person")
-        organizations = (each for each in record.acknowledged if kind_of(each) == "organization")
-        return self._persons.add_article(path, persons) | self._organizations.add_article(
-            organizations
-        )
-
-    def add_rows(self, tables: Tables) -> None:
-        """Fill the tables `entities`, `same_as` and `doubts`."""
-        linked = link(self._software, self._linking)
+        linked = link(names, weights)
         for entity, address in linked.same_as.items():
-            tables.add("same_as", f"software/{entity}", address)
-        self._add(tables, "software", linked.entities, linked.doubts)
-        self._add(tables, "person", *self._persons.merge())
-        for entity in self._add(tables, "organization", *self._organizations.merge()):
-            register, _, number = entity.partition("/")
-            if number:
-                prefix = "https://ror.org/" if register == "ror" else "https://doi.org/10.13039/"
-                tables.add("same_as", f"organization/{entity}", prefix + number)
+            self._rows.add("same_as", as_path(f"software/{entity}"), address)
+        self._add("software", linked.entities, linked.doubts)
 
-    def _add(
-        self, tables: Tables, kind: str, entities: dict[str, str], doubts: list[Doubt]
-    ) -> set[str]:
+    def merge_persons(self) -> None:
+        persons = Persons()
+        self._gather("person", persons.add_article)
+        self._add("person", *persons.merge())
+
+    def merge_organizations(self, registry: Registry) -> None:
+        organizations = Organizations(registry)
+        self._gather("organization", lambda _, mentions: organizations.add_article(mentions))
+        for entity in self._add("organization", *organizations.merge()):
+            register, _, number = entity.partition("/")
+            path = as_path(f"organization/{entity}")
+            if register == "funder" and number:
+                self._rows.add("same_as", path, f"https://doi.org/10.13039/{number}")
+            elif known := registry.by_id.get(number):
+                for funder in known.funder_ids:
+                    self._rows.add("retired", as_path(f"organization/funder/{funder}"), path)
+
+    def _gather(
+        self, kind: str, add_article: Callable[[str, list[Acknowledged]], dict[int, str]]
+    ) -> None:
+        for article, name, found in self._tables.rows(
+            "SELECT article, name, acknowledged FROM findings"
+        ):
+            thanked = [e for e in decode(found, type=list[Acknowledged]) if kind_of(e) == kind]
+            for start, key in add_article(name, thanked).items():
+                self._rows.add("party_keys", article, start, f"{kind}/{key}")
+
+    def _add(self, kind: str, entities: dict[str, str], doubts: list[Doubt]) -> set[str]:
         # A user names a spelling, which may stand under several keys: one for each id or article.
         keys_of = defaultdict(list)
         for key in sorted(entities):
@@ -108,11 +91,14 @@ class Entities:
         ]
         entities = overruled(entities, decided)
         for key, entity in entities.items():
-            tables.add("entities", f"{kind}/{key}", f"{kind}/{entity}")
+            path = as_path(f"{kind}/{entity}")
+            self._rows.add("entities", f"{kind}/{key}", path)
+            if key != entity:
+                self._rows.add("retired", as_path(f"{kind}/{key}"), path)
         settled = {frozenset(keys) for _, *keys in decided}
         for key, other, merged in doubts:
             if frozenset((key, other)) not in settled and merged == (
                 entities[key] == entities[other]
             ):
-                tables.add("doubts", kind, f"{kind}/{key}", f"{kind}/{other}", merged)
+                self._rows.add("doubts", kind, f"{kind}/{key}", f"{kind}/{other}", merged)
         return set(entities.values())

@@ -15,6 +15,7 @@ from ..errors import ScholarKGError
 
 FORMAT = 1
 DEFAULT_BASE_IRI = "https://scholarkg.example.org/"
+STORE, ABOUT = "store", "about.json"
 _MANIFEST = "scholarkg.json"
 _LOCK = "scholarkg.lock"
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}
@@ -27,10 +28,26 @@ class Manifest(Struct):
     """The one that is served. Replacing the manifest switches to the next in one step."""
 
 
+class About(Struct):
+    """What a generation says of itself."""
+
+    id: str
+    base_iri: str
+    created: str
+    articles: int
+    triples: int
+    supplied: list[str]
+    """The extractors that ran on any of its articles, and the registries that it has."""
+    statistics: dict[str, int]
+    document_types: list[str]
+    basis: str
+
+
 class GraphFolder:
     def __init__(self, path: str | Path) -> None:
         self.path = Path(path)
         self.records = self.path / "records.sqlite"
+        self.registries = self.path / "registries"
         self._generations = self.path / "generations"
 
     def manifest(self) -> Manifest:
@@ -51,7 +68,7 @@ class GraphFolder:
         return manifest
 
     def current(self) -> Path:
-        """The triple store to answer queries from."""
+        """The folder of the generation that is served."""
         generation = self.manifest().generation
         if generation is None or not (self._generations / generation).is_dir():
             raise ScholarKGError(
@@ -61,12 +78,14 @@ class GraphFolder:
 
     def store(self) -> Path:
         """The triple store to answer queries from."""
-        return self.current()
+        return self.current() / STORE
+
+    def about(self) -> About:
+        return msgspec.json.decode((self.current() / ABOUT).read_bytes(), type=About)
 
     def serves(self, generation: str) -> bool:
-        return (
-            self.manifest().generation == generation and (self._generations / generation).is_dir()
-        )
+        whole = (self._generations / generation / ABOUT).is_file()
+        return whole and self.manifest().generation == generation
 
     @contextmanager
     def building(self, base_iri: str | None) -> Iterator[str]:
@@ -88,7 +107,7 @@ class GraphFolder:
 
     @contextmanager
     def new_generation(self, generation: str, base_iri: str) -> Iterator[tuple[Path, Path]]:
-        """Gives places for a store and for scratch files; serves the store if all goes well."""
+        """Gives folders for a generation and for scratch; serves the first if all goes well."""
         # The generation in use stays until the build after this one, for queries that are running.
         self._generations.mkdir(exist_ok=True)
         for old in self._generations.iterdir():
@@ -96,6 +115,7 @@ class GraphFolder:
                 shutil.rmtree(old)
         store, scratch = self._generations / generation, self._generations / "scratch"
         scratch.mkdir()
+        store.mkdir()
         try:
             yield store, scratch
         except BaseException:
@@ -104,6 +124,19 @@ class GraphFolder:
         finally:
             shutil.rmtree(scratch)
         self._write(Manifest(FORMAT, base_iri, generation))
+
+    @contextmanager
+    def new_registry(self, name: str) -> Iterator[Path]:
+        """Gives a place to write a large registry, which takes its name once it is whole."""
+        self.registries.mkdir(exist_ok=True)
+        unfinished = self.registries / f"{name}.part"
+        yield unfinished
+        unfinished.replace(self.registries / name)
+
+    def keep_only_registry(self, name: str) -> None:
+        for file in self.registries.glob("icite-*"):
+            if file.name != name:
+                file.unlink()
 
     def _refuse_if_foreign(self) -> None:
         if (self.path / _MANIFEST).exists():

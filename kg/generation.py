@@ -1,124 +1,73 @@
-"""One state of the graph, derived whole from the records."""
+"""One state of the graph: what it is derived from, and how it names itself."""
 
 from collections.abc import Iterator
-from datetime import UTC, datetime
+from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import NamedTuple
 
 import msgspec
-from pyoxigraph import Literal, Quad, Store
+from pyoxigraph import Literal, Quad
 
 from ..extractors.pipeline import version_of
-from ..ontology import DCT, PROV, RDF, RDFS, SCHEMA, SCHOLARKG, XSD
-from .entities import Entities
-from .folder import GraphFolder
+from ..ontology import DCT, PROV, RDF, RDFS, SCHEMA, SCHOLARKG, VOID, XSD
+from .folder import About
 from .identity import digest
-from .mapper.acknowledgements import map_acknowledged, party_triples
-from .mapper.articles import map_article
-from .mapper.bibliography import add_references, bibliography_triples
-from .mapper.entities import entity_triples
-from .mapper.rollups import total_triples
-from .mapper.software import map_mentions, software_triples
-from .mapper.terms import Iris, describe
-from .mapper.urls import map_urls, resource_triples
-from .parties import ror
-from .records import RecordStore, Stored
-from .tables import Tables
-
-DOUBTS = "doubts.json"
-"""The file, beside a generation's triples, of the merges to review."""
-_FROM_TABLES = (
-    entity_triples,
-    software_triples,
-    party_triples,
-    resource_triples,
-    bibliography_triples,
-    total_triples,
-)
-
-
-class Member(NamedTuple):
-    """A paper of the graph, and the record that stands for it."""
-
-    identifiers: list[str]
-    stored: Stored
+from .mapper.terms import Iris, as_path, describe
+from .members import Member
+from .records import RecordStore
+from .rejections import Rejections
 
 
 class Generation:
     def __init__(self, records: RecordStore, base_iri: str, linking: Path) -> None:
-        self._records, self._base_iri, self._linking = records, base_iri, linking
-        self._iris = Iris(base_iri)
-        self.members = [
-            Member(paper.identifiers, records.best(paper)) for paper in records.papers()
-        ]
-        self._models = sorted(
-            {
-                ("scholarkg", version("scholarkg")),
-                ("linking", version_of(linking)),
-                *(model for member in self.members for model in member.stored.models.items()),
-            }
-        )
-        content = [(m.identifiers, m.stored.rank.digest, m.stored.models) for m in self.members]
-        self._inputs = digest(msgspec.json.encode([each[:2] for each in content]))
-        self._decisions, self._registries = records.decisions(), records.registries()
-        state = [content, self._models, base_iri, self._decisions, self._registries]
-        self.id = digest(msgspec.json.encode(state, order="sorted"))[:16]
+        self.records, self.base_iri, self.linking = records, base_iri, linking
+        self.members = [Member.of(paper, records) for paper in records.papers()]
+        self.decisions, self._registries = records.decisions(), records.registries()
+        self.rejections = Rejections(self.decisions)
+        extractors = {model for member in self.members for model in member.stored.models.items()}
+        own = {("scholarkg", version("scholarkg")), ("linking", version_of(linking))}
+        self._models = sorted(own | extractors)
+        self.supplied = sorted({name for name, *_ in (*extractors, *self._registries)})
+        self._inputs = _digest([(m.identifiers, m.stored.rank.digest) for m in self.members])
+        self.basis = _digest(_code(), base_iri, self.rejections.subjects, self._registries)
+        """A generation can be made by adding articles to one with the same basis."""
+        articles = [member.fingerprint() for member in self.members]
+        self.id = _digest(self.basis, articles, self._models, self.decisions)[:16]
         """The same for the same inputs, models, decisions and base IRI, in any order of papers."""
 
-    def publish(self, folder: GraphFolder) -> None:
-        """Load the triples into a new store, and switch the folder to it."""
-        with (
-            folder.new_generation(self.id, self._base_iri) as (path, scratch),
-            Tables(scratch) as tables,
-        ):
-            store = Store(path)
-            store.bulk_extend(self._triples(tables))
-            store.flush()
-            (path / DOUBTS).write_bytes(msgspec.json.encode(list(tables.rows("FROM to_review"))))
-            del store  # Closes it: Oxigraph allows no reader beside a writer.
-
-    def _triples(self, tables: Tables) -> Iterator[Quad]:
-        dump, iris = self._records.registry("ror"), self._iris
-        registry = ror.Registry(ror.unpacked(dump) if dump else ())
-        entities = Entities(self._linking, registry, self._decisions)
-        for identifiers, stored in self.members:
-            article = f"article/{identifiers[0]}"
-            record = entities.without_rejected(article, self._records.record(stored.key))
-            keys = entities.add_article(article, record)
-            add_references(article, record, tables)
-            yield from map_article(article, identifiers, record, tables, iris)
-            yield from map_mentions(article, record, tables, iris)
-            yield from map_acknowledged(article, record, keys, tables, iris)
-            yield from map_urls(article, record, tables, iris)
-        entities.add_rows(tables)
-        tables.roll_up()
-        for triples in _FROM_TABLES:
-            yield from triples(tables, iris)
-        yield from self._provenance()
-
-    def _provenance(self) -> Iterator[Quad]:
-        generation, inputs = (
-            self._iris(f"generation/{self.id}"),
-            self._iris(f"inputs/{self._inputs}"),
-        )
-        now = datetime.now(UTC).isoformat(timespec="seconds")
+    def provenance(self, about: About) -> Iterator[Quad]:
+        iris = Iris(self.base_iri)
+        generation, inputs = iris(f"generation/{self.id}"), iris(f"inputs/{self._inputs}")
         yield from describe(
             generation,
             SCHOLARKG.Generation,
             (RDF.type, PROV.Entity),
             (DCT.identifier, self.id),
-            (PROV.generatedAtTime, Literal(now, datatype=XSD.dateTime)),
+            (PROV.generatedAtTime, Literal(about.created, datatype=XSD.dateTime)),
             (PROV.wasDerivedFrom, inputs),
+            (VOID.triples, about.triples),
         )
         yield from describe(inputs, PROV.Collection, (SCHOLARKG.articles, len(self.members)))
         for name, number in self._models:
-            agent = self._iris(f"model/{name}/{number}")
+            agent = iris(as_path(f"model/{name}/{number}"))
             yield Quad(generation, PROV.wasAttributedTo, agent)
             yield from describe(
                 agent, PROV.SoftwareAgent, (RDFS.label, name), (SCHEMA.version, number)
             )
-        for name, file, content in self._registries:
-            source = self._iris(f"registry/{name}/{content}")
+        for name, files, content in self._registries:
+            source = iris(f"registry/{name}/{content}")
             yield Quad(generation, PROV.wasDerivedFrom, source)
-            yield from describe(source, PROV.Entity, (RDFS.label, file), (DCT.identifier, content))
+            labels = ((RDFS.label, file) for file in files.splitlines())
+            yield from describe(source, PROV.Entity, (DCT.identifier, content), *labels)
+
+
+def _digest(*state: object) -> str:
+    return digest(msgspec.json.encode(state, order="sorted"))
+
+
+@cache
+def _code() -> str:
+    """Of all that derives a graph from records, so that other code never builds on this one's."""
+    here = Path(__file__).parent
+    files = sorted(file for kind in ("py", "sql") for file in here.rglob(f"*.{kind}"))
+    return _digest([file.read_text("utf-8") for file in files if file.parent != here / "web"])

@@ -7,9 +7,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
-from ..extractors.document import Document
+from ..extractors.document import Document, Metadata
 
 _RICHNESS = ("text", "pdf", "tei", "jats")
 _SHORTEST_TITLE = 30
@@ -27,7 +27,7 @@ class Rank(NamedTuple):
     digest: str
 
 
-class Copy(Struct):
+class Copy(Struct, gc=False):
     """What identifies one input."""
 
     identifiers: list[str]
@@ -35,8 +35,8 @@ class Copy(Struct):
     title: str | None
     rank: Rank
 
-    @classmethod
-    def of(cls, document: Document) -> "Copy":
+    @staticmethod
+    def of(document: Document) -> "DescribedCopy":
         about = document.metadata
         known = {"doi": about.doi, "pmcid": about.pmcid, "pmid": about.pmid}
         identifiers = [f"{kind}/{value}" for kind, value in known.items() if value]
@@ -45,7 +45,13 @@ class Copy(Struct):
         identifiers = identifiers or [f"text/{digest(' '.join(document.text.split()).encode())}"]
         richness = _RICHNESS.index(document.format)
         rank = Rank(document.has_body, richness, about.version, len(document.text), content)
-        return cls(identifiers, title_key(about.title), rank)
+        return DescribedCopy(identifiers, title_key(about.title), rank, about)
+
+
+class DescribedCopy(Copy):
+    """As it is stored. The metadata is read back only for papers that have several copies."""
+
+    metadata: Metadata = field(default_factory=Metadata)
 
 
 class Paper(Struct):

@@ -12,9 +12,10 @@ from typing import NamedTuple
 
 import msgspec
 
+from ..extractors.document import Metadata
 from ..extractors.record import Record
 from .decisions import Decision
-from .identity import Copy, Paper, Rank, digest, group_copies
+from .identity import Copy, DescribedCopy, Paper, Rank, digest, group_copies
 
 _SCHEMA = """
 CREATE TABLE IF NOT EXISTS inputs (key TEXT PRIMARY KEY, source TEXT NOT NULL, copy BLOB NOT NULL);
@@ -47,6 +48,7 @@ class RecordStore:
     """Writes become permanent in batches, each whole or not at all."""
 
     def __init__(self, path: Path) -> None:
+        self.path = path
         self._db = sqlite3.connect(path)
         self._db.executescript(_SCHEMA)
         self._unsaved = 0
@@ -92,6 +94,10 @@ class RecordStore:
     def copy(self, key: str) -> Copy | None:
         row = self._db.execute("SELECT copy FROM inputs WHERE key = ?", (key,)).fetchone()
         return msgspec.json.decode(row[0], type=Copy) if row else None
+
+    def metadata(self, key: str) -> Metadata:
+        (copy,) = self._db.execute("SELECT copy FROM inputs WHERE key = ?", (key,)).fetchone()
+        return msgspec.json.decode(copy, type=DescribedCopy).metadata
 
     def stored_like(self, copy: Copy) -> list[Stored]:
         """The records of inputs that share an identifier with `copy`, the highest rank first."""

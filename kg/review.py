@@ -17,9 +17,9 @@ from ..errors import ScholarKGError
 from ..extractors.readers.decoding import decoded
 from .answers import Cell, Table
 from .decisions import Decision, Kind, rejections
+from .deriving import DOUBTS
 from .entities import KEY_OF
 from .folder import GraphFolder
-from .generation import DOUBTS
 from .querying import Query, QueryRunner
 from .records import RecordStore
 

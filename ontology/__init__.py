@@ -38,6 +38,7 @@ SCHEMA = Namespace("http://schema.org/")
 SCHOLARKG = Namespace("https://scholarkg.example.org/vocab/")
 SKG = Namespace("http://data.gesis.org/softwarekg/vocab/")
 SKOS = Namespace("http://www.w3.org/2004/02/skos/core#")
+VOID = Namespace("http://rdfs.org/ns/void#")
 XSD = Namespace("http://www.w3.org/2001/XMLSchema#")
 
 PREFIXES = {

@@ -1,47 +1,50 @@
 """An article with its authors, and the sentences that its findings stand in."""
 
-import re
 from collections.abc import Iterator
-from functools import lru_cache
-from itertools import pairwise
 
-from pyoxigraph import NamedNode, Quad
+from pyoxigraph import Quad
 
 from ...extractors.document import Author
 from ...extractors.record import Record
-from ...ontology import DATACITE, NIF, SCHEMA, SCHOLARKG, SKG
+from ...ontology import DATACITE, NIF, PROV, SCHEMA, SCHOLARKG, SKG
 from ..identity import digest, title_key
 from ..linking.names import name_key
-from ..parties.keys import organization_key, person_key
-from ..tables import Tables
-from .terms import Iris, date, describe, part_of
+from ..parties.affiliations import possible_names
+from ..parties.keys import person_key
+from ..tables import Rows
+from .terms import Iris, as_path, date, describe, part_of
 
-_IDENTIFIERS = {"doi": DATACITE.doi, "pmcid": DATACITE.pmcid, "pmid": DATACITE.pmid}
-# Every university has its own "Department of Health".
-_UNIT = re.compile(r"(?:dep(?:artmen)?t|division|faculty|school|college) of |$", re.IGNORECASE)
+_IDENTIFIERS = {"doi": DATACITE.doi, "pmid": DATACITE.pmid, "pmcid": DATACITE.pmcid}
 
 
 def map_article(
-    article: str, identifiers: list[str], record: Record, tables: Tables, iris: Iris
+    article: str, identifiers: list[str], record: Record, rows: Rows, iris: Iris
 ) -> Iterator[Quad]:
     about = record.metadata
     year = int(about.date[:4]) if about.date else None
-    tables.add("articles", article, title_key(about.title), year, about.type, record.has_body)
+    known = [identifier.partition("/")[::2] for identifier in identifiers]
+    rows.add(
+        "articles",
+        article,
+        *(about.title, title_key(about.title), about.date, year, about.type),
+        *(record.has_body, record.format),
+        *map(dict(reversed(known)).get, _IDENTIFIERS),
+        *(name in record.models for name in ("software", "urls", "acknowledgements")),
+    )
     for identifier in identifiers:
-        tables.add("identifiers", article, identifier)
+        rows.add("identifiers", article, as_path(identifier))
     for subject in about.subjects:
-        tables.add("subjects", article, subject)
+        rows.add("subjects", article, topic_path("domain", subject), subject)
     if journal := about.journal:
-        key = journal.title and name_key(journal.title)
-        tables.add(
+        key = journal.title and as_path(name_key(journal.title))
+        rows.add(
             "issues", article, journal.title, key, journal.issn, journal.eissn, journal.publisher
         )
-    known = (identifier.partition("/") for identifier in identifiers)
     yield from describe(
         iris(article),
         SCHEMA.ScholarlyArticle,
         (SCHEMA.name, about.title),
-        *((_IDENTIFIERS[kind], value) for kind, _, value in known if kind in _IDENTIFIERS),
+        *((_IDENTIFIERS[kind], value) for kind, value in known if kind in _IDENTIFIERS),
         (SCHEMA.datePublished, date(about.date)),
         (SCHOLARKG.year, year),
         (SKG.documentType, about.type),
@@ -50,51 +53,57 @@ def map_article(
         *((SCHEMA.keywords, keyword) for keyword in about.keywords),
     )
     for position, author in enumerate(about.authors, start=1):
-        yield from _author(article, author, position, tables, iris)
-    yield from _sentences(article, record, iris)
+        yield from _author(article, author, position, rows, iris)
+    for affiliation in {each for author in about.authors for each in author.affiliations}:
+        for key in possible_names(affiliation):
+            rows.add("affiliation_parts", _affiliation_path(affiliation), f"organization/{key}")
+    yield from _sentences(article, record, rows, iris)
 
 
-def _author(
-    article: str, author: Author, position: int, tables: Tables, iris: Iris
-) -> Iterator[Quad]:
+def topic_path(kind: str, name: str) -> str:
+    return as_path(f"{kind}/{name_key(name)}")
+
+
+def _author(article: str, author: Author, position: int, rows: Rows, iris: Iris) -> Iterator[Quad]:
+    """The author as this article writes them, who with an ORCID is one person across articles."""
     path = f"{article}/author/{position}"
     node = iris(path)
-    yield Quad(iris(article), SCHEMA.author, node)
+    orcid = None if author.group else author.orcid
+    person = iris(f"author/orcid/{orcid}") if orcid else None
+    yield from describe(
+        iris(article), None, (SCHOLARKG.byline, node), (SCHEMA.author, person or node)
+    )
     yield from describe(
         node,
         SCHEMA.Organization if author.group else SCHEMA.Person,
         (SCHEMA.name if author.group else SCHEMA.familyName, author.family),
         (SCHEMA.givenName, author.given),
         (SCHEMA.position, position),
-        (SCHEMA.sameAs, NamedNode(f"https://orcid.org/{author.orcid}") if author.orcid else None),
+        (PROV.specializationOf, person),
     )
-    if author.given and (key := person_key(f"{author.given} {author.family}")):
-        tables.add("authors", article, path, f"person/{key}", author.orcid)
+    key = author.given and person_key(f"{author.given} {author.family}")
+    key = f"person/{key}" if key else None
+    rows.add("authors", article, path, key, orcid, author.given, author.family)
     for affiliation in author.affiliations:
-        place = f"affiliation/{digest(affiliation.encode())}"
+        place = _affiliation_path(affiliation)
+        rows.add("affiliations", article, path, place, affiliation)
         yield Quad(node, SCHEMA.affiliation, iris(place))
-        yield from describe(iris(place), SCHEMA.Organization, (SCHEMA.name, affiliation))
-        for key in _affiliation_keys(affiliation):
-            tables.add("affiliation_parts", place, f"organization/{key}")
 
 
-@lru_cache(maxsize=1000)
-def _affiliation_keys(affiliation: str) -> set[str]:
-    """Of the parts between commas that may name an institution, alone or with its campus."""
-    parts = re.split(r"\s*[,;]\s*", affiliation)
-    with_campus = (f"{part} {following}" for part, following in pairwise(parts))
-    return {organization_key(part) for part in (*parts, *with_campus) if not _UNIT.match(part)}
+def _affiliation_path(affiliation: str) -> str:
+    return f"affiliation/{digest(affiliation.encode())}"
 
 
-def _sentences(article: str, record: Record, iris: Iris) -> Iterator[Quad]:
+def _sentences(article: str, record: Record, rows: Rows, iris: Iris) -> Iterator[Quad]:
     sentences = [
         *(mention.sentence for mention in record.software),
         *(each.sentence for each in record.acknowledged),
         *(url.sentence for url in record.urls if not url.citation),
     ]
-    for sentence in {(each.start, each.end): each for each in sentences}.values():
+    for path, sentence in {part_of(article, "sentence", each): each for each in sentences}.items():
+        rows.add("sentences", path, sentence.of(record.text))
         yield from describe(
-            iris(part_of(article, "sentence", sentence)),
+            iris(path),
             NIF.Sentence,
             (NIF.anchorOf, sentence.of(record.text)),
             (NIF.beginIndex, sentence.start),

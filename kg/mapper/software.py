@@ -1,4 +1,4 @@
-"""Software mentions with their details, and software entities."""
+"""Software mentions with their details."""
 
 from collections.abc import Iterator
 
@@ -7,24 +7,25 @@ from pyoxigraph import NamedNode, Quad
 from ...extractors.record import Mention, Record
 from ...extractors.software.labels import NAME, PLUG_IN, SPECIFICATION
 from ...extractors.spans import Span
-from ...ontology import DCT, NIF, RDFS, SCHEMA, SCHOLARKG, SKG
+from ...extractors.urls.addresses import host, resource
+from ...ontology import NIF, SCHEMA, SCHOLARKG, SKG
 from ..linking.names import maker_key, name_key
-from ..tables import Tables
-from .terms import Iris, Value, describe, one_line, part_of, placed
+from ..tables import Rows
+from .terms import Iris, Value, as_path, describe, one_line, part_of, place_cells, placed
 
-_VALUE_KEYS = {
-    "Developer": lambda name: f"developer/{maker_key(name)}",
-    "License": lambda name: f"license/{name_key(name)}",
+_NODES = {
+    "Developer": lambda name: as_path(f"developer/{maker_key(name)}"),
+    "License": lambda name: as_path(f"license/{name_key(name)}"),
+    "Version": lambda name: as_path(f"version/{name}"),
 }
-_CLASSES = {"Developer": SCHEMA.Organization, "License": DCT.LicenseDocument}
 
 
 def software_key(spelling: str) -> str:
     return f"software/{name_key(spelling)}"
 
 
-def map_mentions(article: str, record: Record, tables: Tables, iris: Iris) -> Iterator[Quad]:
-    _add_rows(article, record, tables)
+def map_mentions(article: str, record: Record, rows: Rows, iris: Iris) -> Iterator[Quad]:
+    _add_rows(article, record, rows)
     # Every detail that is kept describes a name, or a licence or developer that describes one.
     anchors: dict[int, Mention] = {mention.start: mention for mention in record.software}
     details = {}
@@ -65,34 +66,30 @@ def map_mentions(article: str, record: Record, tables: Tables, iris: Iris) -> It
         yield Quad(node(relation.target), predicate, node(relation.source))
 
 
-def _add_rows(article: str, record: Record, tables: Tables) -> None:
+def _add_rows(article: str, record: Record, rows: Rows) -> None:
     for mention in record.software:
         key, spelling = software_key(mention.text), one_line(mention.text)
-        path, sentence = part_of(article, "mention", mention), mention.sentence.of(record.text)
-        tables.add("mentions", article, path, key, spelling, mention.mention_type, sentence[:400])
-        tables.add("facts", article, key, "Name", spelling, None)
-        tables.add("facts", article, key, "Type", mention.software_type, None)
+        first = {detail.kind: one_line(detail.text) for detail in reversed(mention.details)}
+        rows.add(
+            "mentions",
+            *(article, part_of(article, "mention", mention), key, spelling),
+            *(mention.software_type, mention.mention_type),
+            *place_cells(article, mention, mention.sentence),
+            *(mention.section, mention.tagger_score),
+            *map(first.get, ("Version", "Developer", "URL")),
+            "Citation" in first,
+        )
         for detail in mention.details:
             value = one_line(detail.text)
             if detail.kind != "Citation":
-                value_key = _VALUE_KEYS[detail.kind](value) if detail.kind in _VALUE_KEYS else value
-                tables.add("facts", article, key, detail.kind, value_key, value)
+                value_key = _NODES[detail.kind](value) if detail.kind in _NODES else value
+                rows.add("facts", article, key, detail.kind, value_key, value)
+            if detail.kind == "URL" and (site := host(resource(value))):
+                rows.add("software_hosts", article, mention.mention_type, site)
             for cited in detail.references:
-                tables.add("citing_details", article, part_of(article, "mention", detail), cited)
+                rows.add("citing_details", article, part_of(article, "mention", detail), cited)
     for relation in record.relations:
         if relation.kind == PLUG_IN:
-            plug_in, host = software_key(relation.source.text), software_key(relation.target.text)
-            tables.add("facts", article, host, "PlugIn", plug_in, None)
-            tables.add("facts", article, plug_in, "Host", host, None)
-
-
-def software_triples(tables: Tables, iris: Iris) -> Iterator[Quad]:
-    for mention, software in tables.rows("SELECT mention, entity FROM software_mentions"):
-        yield Quad(iris(mention), SKG.software, iris(software))
-    versions = "SELECT DISTINCT entity, value FROM statements WHERE relation = 'Version'"
-    for software, version in tables.rows(versions):
-        node = iris(f"{software}/version/{version}")
-        yield Quad(iris(software), SKG.hasVersion, node)
-        yield from describe(node, SKG.SoftwareVersion, (SCHEMA.name, version))
-    for relation, path, name in tables.rows("FROM named_values"):
-        yield from describe(iris(path), _CLASSES[relation], (SCHEMA.name, name), (RDFS.label, name))
+            plug_in, base = software_key(relation.source.text), software_key(relation.target.text)
+            rows.add("facts", article, base, "PlugIn", plug_in, None)
+            rows.add("facts", article, plug_in, "Host", base, None)

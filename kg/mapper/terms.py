@@ -1,5 +1,6 @@
 """IRIs that derive from content, and a short way to write triples."""
 
+import re
 from collections.abc import Iterator
 from urllib.parse import quote
 
@@ -8,10 +9,10 @@ from pyoxigraph import Literal, NamedNode, Quad
 from ...extractors.spans import Span
 from ...ontology import NIF, RDF, XSD
 from ..identity import digest
-from ..tables import Tables
 
 Value = NamedNode | Literal | str | int | float | None
 _DATE_TYPES = {4: XSD.gYear, 7: XSD.gYearMonth, 10: XSD.date}
+_PLAIN = re.compile(r"(?:[\w@~-][\w@~.-]{0,119}/)*[\w@~-][\w@~.-]{0,119}", re.ASCII)
 
 
 class Iris:
@@ -19,8 +20,12 @@ class Iris:
         self._base = base
 
     def __call__(self, path: str) -> NamedNode:
-        """The IRI of a path such as `software/spss`. Each awkward step of it gives its digest."""
-        return NamedNode(self._base + "/".join(map(_step, path.split("/"))))
+        return NamedNode(self._base + path)
+
+
+def as_path(name: str) -> str:
+    """A name such as `software/c++` as it stands in an IRI. An awkward step gives its digest."""
+    return name if _PLAIN.fullmatch(name) else "/".join(map(_step, name.split("/")))
 
 
 def _step(text: str) -> str:
@@ -43,12 +48,6 @@ def describe(
             yield Quad(node, predicate, term)
 
 
-def linked(queries: dict[NamedNode, str], tables: Tables, iris: Iris) -> Iterator[Quad]:
-    """For each predicate, a triple for each pair of nodes that its SQL gives."""
-    for predicate, sql in queries.items():
-        yield from (Quad(iris(a), predicate, iris(b)) for a, b in tables.rows(sql) if a and b)
-
-
 def placed(article: str, span: Span, sentence: Span, iris: Iris) -> list[tuple[NamedNode, Value]]:
     """What leads from a finding back to its sentence."""
     return [
@@ -56,6 +55,11 @@ def placed(article: str, span: Span, sentence: Span, iris: Iris) -> list[tuple[N
         (NIF.endIndex, span.end),
         (NIF.sentence, iris(part_of(article, "sentence", sentence))),
     ]
+
+
+def place_cells(article: str, span: Span, sentence: Span) -> tuple[int, int, str]:
+    """The same, for a row of a table."""
+    return span.start, span.end, part_of(article, "sentence", sentence)
 
 
 def date(text: str | None) -> Literal | None:

@@ -1,4 +1,4 @@
-"""URL mentions, and one resource for each address."""
+"""URL mentions."""
 
 from collections.abc import Iterator
 
@@ -7,16 +7,14 @@ from pyoxigraph import Quad
 from ...extractors.record import Record
 from ...extractors.spans import Layer
 from ...extractors.urls.addresses import host
-from ...ontology import DCMITYPE, DCT, RDF, RDFS, SCHEMA, SCHOLARKG
+from ...ontology import SCHEMA, SCHOLARKG
 from ..identity import digest
-from ..tables import Tables
+from ..tables import Rows
 from .software import software_key
-from .terms import Iris, describe, one_line, part_of, placed
-
-_TYPES = {"tool": DCMITYPE.Software, "data": DCMITYPE.Dataset}
+from .terms import Iris, describe, one_line, part_of, place_cells, placed
 
 
-def map_urls(article: str, record: Record, tables: Tables, iris: Iris) -> Iterator[Quad]:
+def map_urls(article: str, record: Record, rows: Rows, iris: Iris) -> Iterator[Quad]:
     """A reference's own link is left to the cited work."""
     owners = {
         detail.start: (detail, mention)
@@ -30,8 +28,13 @@ def map_urls(article: str, record: Record, tables: Tables, iris: Iris) -> Iterat
         title = url.title and one_line(url.title)
         names = [owners[detail.start][1].text for detail in details.overlapping(url)]
         name = names[0] if names else title if url.label == "tool" else None
-        row = url.resource, host(url.resource), url.label, url.role, title
-        tables.add("urls", article, path, resource, *row, name and software_key(name))
+        rows.add(
+            "url_mentions",
+            *(article, path, resource, url.resource, url.url, host(url.resource)),
+            *(url.label, url.role, url.place, title),
+            *place_cells(article, url, url.sentence),
+            name and software_key(name),
+        )
         yield Quad(iris(article), SCHOLARKG.urlMention, iris(path))
         yield from describe(
             iris(path),
@@ -44,19 +47,4 @@ def map_urls(article: str, record: Record, tables: Tables, iris: Iris) -> Iterat
             (SCHOLARKG.role, url.role),
             (SCHOLARKG.place, url.place),
             *placed(article, url, url.sentence, iris),
-        )
-
-
-def resource_triples(tables: Tables, iris: Iris) -> Iterator[Quad]:
-    for resource, address, site, label, title, software in tables.rows("FROM resources"):
-        yield from describe(
-            iris(resource),
-            SCHOLARKG.Resource,
-            (RDF.type, SCHEMA.Dataset if label == "data" else None),
-            (RDFS.label, address),
-            (DCT.identifier, address),
-            (DCT.type, _TYPES.get(label)),
-            (DCT.title, title),
-            (SCHOLARKG.host, site),
-            (SCHOLARKG.belongsTo, software and iris(software)),
         )

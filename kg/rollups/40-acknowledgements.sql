@@ -1,56 +1,75 @@
-CREATE TABLE funded AS SELECT DISTINCT article, entity FROM party_mentions WHERE kind = 'funder';
+CREATE TABLE funded AS SELECT DISTINCT article, entity FROM linked_thanks WHERE kind = 'funder';
 
 -- A number means something only beside its funder. Without one, it stays in its article.
-CREATE TABLE awards AS
-SELECT article, mention, number, entity AS funder,
-       coalesce(entity, article) || '/grant/' || number_key AS award
-FROM grants LEFT JOIN entities ON key = funder_key;
+CREATE TABLE linked_grants AS
+SELECT grants.*, entity AS funder, coalesce(entity, grants.article) || '/grant/' || number_key AS award
+FROM grants LEFT JOIN linked_thanks AS named
+ON named.article = grants.article AND named.start = funder_start AND kind <> 'person';
+
+CREATE VIEW awards AS
+SELECT linked_grants.* REPLACE (text AS sentence) FROM linked_grants JOIN sentences USING (sentence);
+
+CREATE TABLE grant_counts AS
+SELECT award, funder, min(number) AS number, count(DISTINCT article) AS articles FROM linked_grants GROUP BY ALL;
 
 CREATE TABLE unambiguous_names AS
-SELECT split_part(key, '@', 1) AS key, min(entity) AS entity FROM entities
-WHERE entity IN (SELECT entity FROM party_mentions) GROUP BY 1 HAVING count(DISTINCT entity) = 1;
+SELECT split_part(key, '@', 1) AS key, min(entity) AS entity FROM linked_thanks
+GROUP BY 1 HAVING min(entity) = max(entity);
 
 -- An author is the thanked person of the same full name, unless ORCIDs show several of that name.
 CREATE TABLE thanked_authors AS
-SELECT author, entity FROM authors JOIN unambiguous_names USING (key)
-WHERE key IN (SELECT key FROM authors GROUP BY key HAVING count(DISTINCT orcid) <= 1);
-
-CREATE TABLE thanked_affiliations AS
-SELECT DISTINCT affiliation, entity FROM affiliation_parts JOIN unambiguous_names USING (key);
+WITH namesakes AS (SELECT authors.*, entity FROM authors JOIN unambiguous_names USING (key))
+SELECT DISTINCT unnest(list_distinct([author, 'author/orcid/' || orcid])) AS author, entity FROM namesakes
+WHERE key IN (SELECT key FROM namesakes GROUP BY key HAVING count(DISTINCT orcid) <= 1);
 
 -- An entity is acknowledged once by an article, however often the article names it.
 CREATE TABLE acknowledging AS
-SELECT DISTINCT article, entity, unnest([kind, 'all']) AS kind FROM party_mentions;
+SELECT DISTINCT article, entity, unnest(and_all(kind)) AS kind FROM linked_thanks;
 
-CREATE TABLE total_party AS
-SELECT entity AS ofParty, kind AS forKind, count(*) AS articles,
-       sum(citations)::BIGINT AS citationsReceivedInCorpus,
+CREATE VIEW any_thanks AS FROM acknowledging WHERE kind = 'all';
+
+CREATE TABLE party_ranks AS
+SELECT kind, entity AS ofParty, count(*) AS articles, sum(icite) AS citations,
+       count(icite) AS articlesWithCount, sum(corpus) AS citationsReceivedInCorpus,
        row_number() OVER (PARTITION BY kind ORDER BY count(*) DESC, entity) AS rank
 FROM acknowledging JOIN citation_counts USING (article) GROUP BY entity, kind;
 
-CREATE TABLE total_party_frequency AS
-SELECT forKind, articles, count(*) AS parties, min(rank) AS rank FROM total_party GROUP BY ALL;
+CREATE TABLE total_most_acknowledged AS
+SELECT kind AS key, band(rank) AS fromRank, * EXCLUDE (kind, rank) FROM party_ranks;
 
-CREATE TABLE total_party_year AS
-SELECT entity AS ofParty, domain AS inDomain, year AS inYear, count(*) AS articles
-FROM acknowledging JOIN articles USING (article) JOIN in_domains USING (article)
-WHERE kind = 'all' GROUP BY ALL;
+CREATE TABLE total_acknowledgement_ranks AS
+SELECT kind AS key, articles, count(*) AS parties, min(rank) AS rank FROM party_ranks GROUP BY ALL;
 
-CREATE TABLE total_party_pair AS
-WITH repeated AS (
-    SELECT article, entity FROM acknowledging WHERE kind = 'all'
-    QUALIFY count(*) OVER (PARTITION BY entity) > 1
-)
-SELECT one.entity AS ofParty, two.entity AS withParty, count(*) AS articles
-FROM repeated AS one JOIN repeated AS two USING (article)
-WHERE one.entity < two.entity GROUP BY ALL HAVING count(*) > 1;
+CREATE TABLE total_acknowledged_by_year AS
+SELECT concat_ws('|', entity, domain) AS key, year AS inYear, count(*) AS articles
+FROM any_thanks JOIN articles USING (article) JOIN in_domains_and_all USING (article)
+GROUP BY entity, domain, year;
 
-CREATE TABLE total_support AS
-SELECT support AS forSupport, count(*) AS articles, (SELECT count(*) FROM counted_articles) AS outOf
-FROM supports JOIN counted_articles USING (article) GROUP BY support;
+CREATE TABLE total_acknowledged_by_domain AS
+SELECT entity AS key, band(row_number() OVER (PARTITION BY entity ORDER BY count(*) DESC, domain)) AS fromRank,
+       domain AS ofDomain, count(*) AS articles
+FROM any_thanks JOIN in_domains USING (article) GROUP BY entity, domain;
 
+CREATE TABLE total_kinds_of_support AS
+WITH read AS (SELECT article FROM counted WHERE domain = 'all' AND thanks_read)
+SELECT NULL::TEXT AS key, support AS text, count(*) AS articles, (SELECT count(*) FROM read) AS outOf
+FROM supports JOIN read USING (article) GROUP BY support;
+
+-- Few articles thank any one person, so that query counts their software as it is asked.
 CREATE TABLE total_funder_software AS
-SELECT funded.entity AS ofParty, software_mentions.entity AS ofSoftware,
-       CASE mention_type WHEN 'Usage' THEN 'used' ELSE 'created' END AS forRole,
-       count(DISTINCT article) AS articles
-FROM funded JOIN software_mentions USING (article) WHERE mention_type <> 'Allusion' GROUP BY ALL;
+WITH found AS (
+    SELECT any_thanks.entity AS funder, uses.entity AS ofSoftware,
+           CASE mention_type WHEN 'Usage' THEN 'used' ELSE 'created' END AS role,
+           count(DISTINCT article) AS articles
+    FROM any_thanks JOIN uses USING (article)
+    WHERE mention_type NOT IN ('all', 'Allusion') AND funder LIKE 'organization/%' GROUP BY ALL
+)
+SELECT concat_ws('|', funder, role) AS key,
+       band(row_number() OVER (PARTITION BY key ORDER BY articles DESC, ofSoftware)) AS fromRank,
+       ofSoftware, articles
+FROM found;
+
+CREATE TABLE total_funder_grants AS
+SELECT funder AS key, band(row_number() OVER (PARTITION BY funder ORDER BY articles DESC, award)) AS fromRank,
+       award AS node
+FROM grant_counts WHERE funder IS NOT NULL;

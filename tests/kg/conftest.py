@@ -7,6 +7,7 @@ import pytest
 import scholarkg
 from scholarkg.extractors.acknowledgements.findings import Acknowledged
 from scholarkg.extractors.document import Metadata, Reference
+from scholarkg.extractors.pipeline import EXTRACTORS
 from scholarkg.extractors.record import Record
 from scholarkg.extractors.software.extractor import findings
 from scholarkg.extractors.software.labels import NAME, Annotation
@@ -55,6 +56,7 @@ def _record(doi, marked="", works=(), **metadata):
         software=software,
         relations=relations,
         acknowledged=thanked,
+        models=dict.fromkeys(EXTRACTORS, "synthetic"),
     )
 
 

@@ -1,0 +1,71 @@
+"""Each article's own triples and rows, from its record, on several cores."""
+
+from collections import deque
+from collections.abc import Iterator, Sequence
+from concurrent.futures import Future
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+from pyoxigraph import Quad, RdfFormat, serialize
+
+from ...processes import start_pool, stop_pool, usable_cores
+from ..members import Member
+from ..records import RecordStore
+from ..rejections import Rejections
+from ..tables import Rows
+from .acknowledgements import map_acknowledged
+from .articles import map_article
+from .references import add_references
+from .software import map_mentions
+from .terms import Iris, as_path
+from .urls import map_urls
+
+_ARTICLES_AT_ONCE = 250
+_MOST_WORKERS = 4
+"""More would only wait for the store."""
+
+
+class RecordMapper(NamedTuple):
+    records: Path
+    rejections: Rejections
+    base_iri: str
+
+    def map_all(self, members: Sequence[Member], scratch: Path) -> Iterator[bytes]:
+        """N-Triples, each triple once. The rows go to folders in `scratch`."""
+        parts = [
+            (members[start : start + _ARTICLES_AT_ONCE], scratch / str(start))
+            for start in range(0, len(members), _ARTICLES_AT_ONCE)
+        ]
+        if len(parts) < 2:
+            yield from (self.map_some(*part) for part in parts)
+            return
+        workers = min(usable_cores(), _MOST_WORKERS)
+        pool = start_pool(workers)
+        waiting: deque[Future[bytes]] = deque()
+        try:
+            for part in parts:
+                waiting.append(pool.schedule(self.map_some, list(part)))
+                if len(waiting) > 2 * workers:
+                    yield waiting.popleft().result()
+            yield from (each.result() for each in waiting)
+        finally:
+            stop_pool(pool)
+
+    def map_some(self, members: Sequence[Member], folder: Path) -> bytes:
+        with closing(RecordStore(self.records)) as records, Rows(folder) as rows:
+            triples = (t for each in members for t in set(self._triples(each, records, rows)))
+            return serialize(triples, format=RdfFormat.N_TRIPLES) or b""
+
+    def _triples(self, member: Member, records: RecordStore, rows: Rows) -> Iterator[Quad]:
+        name, iris = f"article/{member.identifiers[0]}", Iris(self.base_iri)
+        article, record = as_path(name), self.rejections.applied(name, member.record(records))
+        found = record.software, record.relations, record.acknowledged
+        rows.add("members", article, member.fingerprint())
+        rows.add("findings", article, name, *(msgspec.json.encode(f).decode() for f in found))
+        add_references(article, record, rows)
+        yield from map_article(article, member.identifiers, record, rows, iris)
+        yield from map_mentions(article, record, rows, iris)
+        yield from map_acknowledged(article, record, rows, iris)
+        yield from map_urls(article, record, rows, iris)

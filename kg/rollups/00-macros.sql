@@ -1,0 +1,21 @@
+-- A ranking is stored in bands, so that a query reads no more of it than it returns.
+CREATE OR REPLACE MACRO band(rank) AS CASE
+    WHEN rank <= 20 THEN 1
+    WHEN rank <= 100 THEN 21
+    WHEN rank <= 10000 THEN (rank - 1) // 100 * 100 + 1
+    ELSE (rank - 1) // 1000 * 1000 + 1
+END;
+
+-- With rank(), under which ties share the lowest rank and so a ventile.
+CREATE OR REPLACE MACRO ventile(rank, population) AS 20 * (rank - 1) // population + 1;
+
+CREATE OR REPLACE MACRO is_counted(type) AS coalesce(type, '') NOT IN (
+    'addendum', 'correction', 'editorial', 'erratum', 'expression-of-concern',
+    'partial-retraction', 'retraction'
+);
+
+-- Each row counts under its own value and once more under 'all'.
+CREATE OR REPLACE MACRO and_all(value) AS list_distinct(['all', value::TEXT]);
+
+-- Two entities stand in `both` articles together, and in `one` and `other` in all.
+CREATE OR REPLACE MACRO cosine(together, one, other) AS together / sqrt(one * other);
