@@ -1,6 +1,7 @@
 """Answers as tables for people and spreadsheets."""
 
 import csv
+import warnings
 from collections.abc import Mapping
 from contextlib import suppress
 from io import StringIO
@@ -18,6 +19,7 @@ from pyoxigraph import (
 
 from ..ontology import XSD
 from ..queries import canned_query
+from .asking import bound, lacking
 from .querying import TIMEOUT_SECONDS, Answer, Query, QueryRunner
 
 Cell = str | int | float | bool | None
@@ -54,10 +56,14 @@ def answer(
 ) -> Answer:
     """The answer, as SPARQL JSON or Turtle, to a canned query's name or a file of SPARQL.
 
+    Warns if the graph lacks the query's data.
     Raises ScholarKGError if the graph, query or a parameter is wrong, or a limit is reached.
     """
-    sparql = canned_query(question).bind(parameters)
+    query = canned_query(question)
     with QueryRunner(graph, timeout) as runner:
+        sparql = bound(runner, query, parameters)
+        if note := lacking(runner.folder, query, parameters):
+            warnings.warn(note, stacklevel=2)
         return runner.run(Query(sparql))
 
 

@@ -1,49 +1,45 @@
 """Canned queries: one .rq file for each question.
 
 Lines that start with `#:` are a header in TOML. A parameter stands in the query with its default,
-as `VALUES ?name { default }` or, for `limit`, as the closing LIMIT, so a file runs as it is.
+as `VALUES ?_name { default }` and, for `limit` and `offset`, also as LIMIT and OFFSET at the start
+of a line, so a file runs as it is.
 """
 
 import os
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
-from difflib import get_close_matches
+from collections.abc import Mapping
 from functools import cache
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-import pyoxigraph
 from msgspec import Struct
+from msgspec.structs import replace
 
 from ..errors import ScholarKGError
+from .parameters import STANDARD, Parameter, suggest
+
+_SHIPPED = Path(__file__).parent
+_PLACE = re.compile(
+    r"VALUES \?_(?P<name>\w+) \{ (?P<value>[^{}\n]+) \}"
+    r"|^ *(?P<clause>LIMIT|OFFSET) (?P<number>\d+)",
+    re.MULTILINE,
+)
 
 
 class UnknownQueryError(ScholarKGError):
     pass
 
 
-class Parameter(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    type: Literal["integer", "choice", "spelling", "text"]
-    description: str
-    choices: list[str] = []
-    default: str | int | None = None
+class Chart(Struct, forbid_unknown_fields=True):
+    """Which columns to draw."""
 
-    def term(self, name: str, value: object) -> str:
-        """`value` as a SPARQL term: whatever it holds, it stays one."""
-        text = str(value).strip()
-        if self.type == "integer":
-            if not re.fullmatch(r"[0-9]{1,15}", text):
-                raise ScholarKGError(f"{name} must be a whole number, not {text!r}")
-            return text
-        if self.type == "choice":
-            choices = {choice.lower(): choice for choice in self.choices}
-            if text.lower() not in choices:
-                raise ScholarKGError(f"{name} cannot be {text!r}: {_suggest(text, self.choices)}")
-            return str(pyoxigraph.Literal(choices[text.lower()]))
-        text = " ".join(text.lower().split()) if self.type == "spelling" else text
-        return str(pyoxigraph.Literal(text))
+    kind: Literal["bar", "line"]
+    x: str
+    y: list[str]
+    series: str | None = None
+    log: bool = False
 
 
 class CannedQuery(Struct, forbid_unknown_fields=True):
@@ -51,7 +47,12 @@ class CannedQuery(Struct, forbid_unknown_fields=True):
     sparql: str
     title: str = ""
     description: str = ""
+    group: str = ""
+    needs: list[str] = []
+    """The extractors and registries without which it has no answer."""
     parameters: dict[str, Parameter] = {}
+    columns: dict[str, Literal["iri", "text", "integer", "number"]] = {}
+    chart: Chart | None = None
 
     @classmethod
     def load(cls, path: Path) -> "CannedQuery":
@@ -61,38 +62,49 @@ class CannedQuery(Struct, forbid_unknown_fields=True):
             query = msgspec.convert({**header, "name": path.stem, "sparql": sparql}, cls)
         except UnicodeDecodeError:
             raise ScholarKGError(f"{path} is not UTF-8 text: save it as UTF-8") from None
-        except (tomllib.TOMLDecodeError, msgspec.ValidationError) as error:
+        except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
             raise ScholarKGError(f"{path} has a faulty `#:` header: {error}") from None
-        for name, parameter in query.parameters.items():
-            if not (place := _place(name).search(sparql)):
-                raise ScholarKGError(f"{path} has no place for its parameter {name}")
-            parameter.default = int(place[1]) if place[1].isdecimal() else place[1].strip('"')
+        described, query.parameters = query.parameters, {}
+        for name, default in map(_name_and_default, _PLACE.finditer(sparql)):
+            if parameter := described.get(name, STANDARD.get(name)):
+                value = (
+                    int(default) if re.fullmatch(r"[0-9]{1,15}", default) else default.strip('"')
+                )
+                # A file that the user saved with other values in it keeps them.
+                named = parameter.default if path.parent == _SHIPPED else None
+                query.parameters.setdefault(name, replace(parameter, default=named or value))
+        if placeless := described.keys() - query.parameters.keys():
+            raise ScholarKGError(f"{path} has no place for its parameter {min(placeless)}")
         return query
 
+    def parameter(self, name: str) -> Parameter:
+        if name not in self.parameters:
+            hint = suggest(name, self.parameters) if self.parameters else "it takes none"
+            raise ScholarKGError(f"{self.name} has no parameter {name!r}: {hint}")
+        return self.parameters[name]
+
     def bind(self, values: Mapping[str, object]) -> str:
-        """The SPARQL with `values` in the place of the defaults."""
-        places = []
-        for name, value in values.items():
-            if name not in self.parameters:
-                hint = _suggest(name, self.parameters) if self.parameters else "it takes none"
-                raise ScholarKGError(f"{self.name} has no parameter {name!r}: {hint}")
-            term = self.parameters[name].term(name, value)
-            places += [(*place.span(1), term) for place in _place(name).finditer(self.sparql)]
-        # All places are found first, so that no value can pass for another's place.
-        sparql = self.sparql
-        for start, end, term in sorted(places, reverse=True):
-            sparql = sparql[:start] + term + sparql[end:]
-        return sparql
+        """The SPARQL with `values` in the place of the defaults. Nodes are given by their paths."""
+        terms = {name: self.parameter(name).terms(name, value) for name, value in values.items()}
+
+        def filled(place: re.Match[str]) -> str:
+            name, group = _name_and_default(place)[0], "value" if place["name"] else "number"
+            before = self.sparql[place.start() : place.start(group)]
+            return (
+                before + terms.get(name, place[group]) + self.sparql[place.end(group) : place.end()]
+            )
+
+        return _PLACE.sub(filled, self.sparql)
 
 
 @cache
 def canned_queries() -> dict[str, CannedQuery]:
-    return {p.stem: CannedQuery.load(p) for p in sorted(Path(__file__).parent.glob("*.rq"))}
+    return {p.stem: CannedQuery.load(p) for p in sorted(_SHIPPED.glob("*.rq"))}
 
 
 def by_name(name: str) -> CannedQuery:
     if name not in canned_queries():
-        raise UnknownQueryError(f"there is no query {name!r}: {_suggest(name, canned_queries())}")
+        raise UnknownQueryError(f"there is no query {name!r}: {suggest(name, canned_queries())}")
     return canned_queries()[name]
 
 
@@ -104,13 +116,5 @@ def canned_query(name_or_file: str | Path) -> CannedQuery:
     return by_name(str(name_or_file))
 
 
-def _place(name: str) -> re.Pattern[str]:
-    if name == "limit":
-        return re.compile(r"^\s*LIMIT (\d+)", re.MULTILINE)
-    return re.compile(rf"VALUES \?{re.escape(name)} {{ (.+?) }}")
-
-
-def _suggest(wrong: str, valid: Iterable[str]) -> str:
-    known = {name.lower(): name for name in valid}
-    nearest = get_close_matches(wrong.lower(), known, cutoff=0.7) or known
-    return "try " + ", ".join(known[name] for name in nearest)
+def _name_and_default(place: re.Match[str]) -> tuple[str, str]:
+    return place["name"] or place["clause"].lower(), place["value"] or place["number"]
