@@ -14,6 +14,8 @@ if TYPE_CHECKING:
     from .extractors.fetch import fetch
     from .kg.answers import query
     from .kg.building import build
+    from .kg.client import open
+    from .kg.exports import export
     from .kg.review import review
     from .models import evaluate, train
     from .server import serve
@@ -23,8 +25,10 @@ __all__ = [
     "benchmark",
     "build",
     "evaluate",
+    "export",
     "extract",
     "fetch",
+    "open",
     "query",
     "review",
     "serve",
@@ -35,8 +39,10 @@ _HOMES = {
     "benchmark": ".benchmarks.suite",
     "build": ".kg.building",
     "evaluate": ".models",
+    "export": ".kg.exports",
     "extract": ".extractors.batch",
     "fetch": ".extractors.fetch",
+    "open": ".kg.client",
     "query": ".kg.answers",
     "review": ".kg.review",
     "serve": ".server",

@@ -27,6 +27,19 @@ class Format(StrEnum):
     json = "json"
 
 
+class ExportFormat(StrEnum):
+    nt = "nt"
+    ttl = "ttl"
+    parquet = "parquet"
+    csv = "csv"
+    graphml = "graphml"
+
+
+class Network(StrEnum):
+    software = "software"
+    acknowledgements = "acknowledgements"
+
+
 class Task(StrEnum):
     software = "software"
     linking = "linking"
@@ -84,13 +97,21 @@ def build(
         list[str] | None,
         Option(metavar="ID", help="Drop a paper by DOI, PMCID, PMID, IRI or path. Repeatable."),
     ] = None,
+    scimago: Annotated[
+        list[Path] | None,
+        Option(metavar="FILE", help="SCImago's journal ranks and domains. Repeatable."),
+    ] = None,
+    icite: Annotated[Path | None, Option(metavar="FILE", help="iCite's citation counts.")] = None,
     ror: Annotated[
-        Path | None, Option(metavar="FILE", help="The ROR dump, to identify organizations.")
+        Path | None, Option(metavar="FILE", help="The ROR dump: institutions and countries.")
     ] = None,
     only: Only = None,
     models: Models = None,
     base_iri: Annotated[str | None, Option(metavar="IRI", help="What IRIs start with.")] = None,
     workers: Workers = None,
+    scheduler: Annotated[
+        str | None, Option(metavar="ADDRESS", help="Extract on this Dask cluster.")
+    ] = None,
     strict: Strict = False,
 ) -> None:
     """Build a graph from papers. Run it again to add more."""
@@ -102,11 +123,14 @@ def build(
             paths or [],
             graph,
             remove=remove or [],
+            scimago=scimago or [],
+            icite=icite,
             ror=ror,
             only=_names(only),
             models=models,
             base_iri=base_iri,
             workers=workers,
+            scheduler=scheduler,
             progress=bar.update,
             on_deriving=lambda: bar.next_step("Linking and loading"),
         )
@@ -159,12 +183,20 @@ def query(
     timeout: Timeout = 30,
 ) -> None:
     """Answer a query, such as top-software."""
-    from .kg.answers import Table, answer
-    from .terminal import show_table
+    import warnings
 
-    if any("=" not in each for each in param or []):
-        raise BadParameter("write it as NAME=VALUE", param_hint="--param")
-    result = answer(graph, question, dict(each.split("=", 1) for each in param or []), timeout)
+    from .kg.answers import Table, answer
+    from .terminal import say, show_table
+
+    values: dict[str, list[str]] = {}
+    for name, equals, value in (each.partition("=") for each in param or []):
+        if not equals:
+            raise BadParameter("write it as NAME=VALUE", param_hint="--param")
+        values.setdefault(name, []).append(value)
+    with warnings.catch_warnings(record=True) as notes:
+        result = answer(graph, question, values, timeout)
+    for note in notes:
+        say(str(note.message))
     if format == Format.json:
         _write(result.body + b"\n")
     elif format == Format.csv:
@@ -174,19 +206,51 @@ def query(
 
 
 @app.command()
+def export(
+    graph: Graph,
+    format: Annotated[ExportFormat, Option(case_sensitive=False)],
+    out: Annotated[
+        Path, Option(metavar="PATH", help="A file; for parquet and csv, a folder of tables.")
+    ],
+    network: Annotated[Network, Option(help="Which one, for graphml.")] = Network.software,
+) -> None:
+    """Write the graph as RDF, as tidy tables, or as a network."""
+    from .kg.exports import export
+    from .terminal import say
+
+    for file in export(graph, format.value, out, network=network.value):
+        say(f"Wrote {file}")
+
+
+@app.command()
 def serve(
     graph: Graph,
     port: Annotated[int, Option(min=0, max=65535, metavar="N", help="0 takes a free one.")] = 8000,
     host: Annotated[str, Option(help="Any but loopback publishes the graph.")] = "127.0.0.1",
     timeout: Timeout = 30,
+    allow_origin: Annotated[
+        list[str] | None,
+        Option(metavar="URL", help="Let this site's pages read a graph on loopback. Repeatable."),
+    ] = None,
+    url_prefix: Annotated[
+        str, Option(metavar="PREFIX", help="Where a reverse proxy shows the site.")
+    ] = "",
 ) -> None:
-    """Serve a graph, read-only, at /sparql and /queries."""
+    """Serve a graph, read-only: a site to browse, and /sparql."""
     from .server import serve
 
     def announce(address: str) -> None:
         print(f"Serving {graph} at {address} (Ctrl-C stops it)", flush=True)
 
-    serve(graph, host=host, port=port, timeout=timeout, on_ready=announce)
+    serve(
+        graph,
+        host=host,
+        port=port,
+        timeout=timeout,
+        allow_origins=allow_origin or [],
+        url_prefix=url_prefix,
+        on_ready=announce,
+    )
 
 
 @app.command()

@@ -65,6 +65,17 @@ def summarize_build(summary: "BuildSummary", graph: object) -> None:
         f"skipped {len(summary.skipped):,}{removed}, in {summary.seconds:.1f} s."
     )
     say(f"{graph} holds {counted(summary.articles, 'article')} (generation {summary.generation}).")
+    counts, articles = summary.statistics, f"of {counted(summary.articles, 'article')}"
+    if "scimago" in summary.supplied:
+        say(
+            f"SCImago matched {counts['journals in SCImago']:,} of "
+            f"{counted(counts['journals'], 'journal')}, and ranks "
+            f"{counts['articles with a journal rank']:,} {articles}."
+        )
+    if "icite" in summary.supplied:
+        say(f"iCite matched {counts['articles with a citation count']:,} {articles}.")
+    if "ror" in summary.supplied:
+        say(f"ROR matched an affiliation in {counts['articles with an institution']:,} {articles}.")
     if summary.stale:
         say(
             f"Other models extracted {summary.stale:,} of them: build their files again to redo it."
