@@ -13,11 +13,11 @@ from typing import Any
 from uuid import uuid4
 
 from ..errors import ScholarKGError
+from ..processes import Workers
 from .document import Document
 from .pools import Outcome
 from .readers.inputs import Skipped
 from .steps import Setup, Step, code_version, perform
-from .workers import Workers
 
 _COUNT_SECONDS = 2
 _SAME_INSTALL = "Install the same scholarkg and models on every machine"

@@ -1,13 +1,13 @@
 """Where steps are done: what a run asks of a pool, and the pool of this machine's cores."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from typing import Protocol
 
+from ..processes import ProcessPool
 from .document import Document
 from .readers.inputs import Skipped
 from .steps import Setup, Step, perform
-from .workers import Workers
 
 Outcome = Callable[[], Document | Skipped | None]
 """Gives what a step made, or None if it was lost with its machine. Raises ScholarKGError."""
@@ -29,15 +29,14 @@ class Pool(Protocol):
 class LocalPool:
     def __init__(self, size: int, setup: Setup) -> None:
         self.setup, self._size = setup, size
-        self._threads, self._workers = ThreadPoolExecutor(size), Workers()
+        self._processes = ProcessPool(size)
 
     def size(self) -> int:
         return self._size
 
     def start(self, step: Step, on_done: Callable[[Outcome], None]) -> None:
-        future = self._threads.submit(perform, step, self._workers)
+        future = self._processes.drive(partial(perform, step))
         future.add_done_callback(lambda done: on_done(done.result))
 
     def close(self) -> None:
-        self._workers.close()
-        self._threads.shutdown(cancel_futures=True)
+        self._processes.close()

@@ -13,10 +13,10 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..errors import ScholarKGError
+from ..processes import CallError, CrashError, Worker, Workers
 from .document import Document
 from .pipeline import load_models, model_versions, to_record
 from .readers.inputs import Input, Skipped, UnreadableError
-from .workers import CallError, CrashError, Worker, Workers
 
 _LOADING_SECONDS = 600
 

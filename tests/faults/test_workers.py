@@ -2,12 +2,15 @@ import json
 import os
 import shutil
 import signal
+from contextlib import closing
 from pathlib import Path
 
+import psutil
 import pytest
 import scholarkg
 from scholarkg.extractors import batch
 from scholarkg.extractors.pipeline import model_versions, weights_for
+from scholarkg.processes import ProcessPool
 
 TEXT = "All analyses were done in SPSS 22."
 
@@ -55,8 +58,6 @@ def test_a_worker_killed_from_outside_loses_no_paper(scene):
 
 
 def test_one_paper_starts_one_worker(sabotaged):
-    import psutil
-
     sabotaged.write({"a.txt": TEXT})
     before = set(psutil.Process().children())
     running = scholarkg.extract(sabotaged.path / "a.txt", only="software", workers=8)
@@ -76,3 +77,11 @@ def test_a_model_that_does_not_work_stops_the_run_with_one_error(scene, damage):
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr.count("the references model in m/references cannot be loaded") == 1
     assert "kipped" not in done.stderr
+
+
+def test_a_pool_tells_of_a_dead_worker_and_goes_on():
+    with closing(ProcessPool(1)) as pool:
+        first = pool.schedule(os.getpid, []).result()
+        with pytest.raises(scholarkg.ScholarKGError, match=r"crashed its worker \(exit code 3\)"):
+            pool.schedule(os._exit, [3]).result()
+        assert pool.schedule(os.getpid, []).result() != first

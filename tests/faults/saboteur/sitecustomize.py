@@ -59,7 +59,7 @@ def stop_at(name, number, word=""):
     sys.addaudithook(count)
 
 
-if "scholarkg.extractors.workers" in sys.orig_argv[-1]:
+if "scholarkg.processes" in sys.orig_argv[-1]:
     if "SABOTEUR" in os.environ:
         watch_worker()
 elif "SABOTEUR_STOP" in os.environ:
