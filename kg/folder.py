@@ -1,10 +1,11 @@
 """A graph folder: its manifest, its lock and its generations."""
 
+import errno
 import os
 import shutil
 import sqlite3
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 import msgspec
@@ -18,6 +19,7 @@ DEFAULT_BASE_IRI = "https://scholarkg.example.org/"
 STORE, ABOUT = "store", "about.json"
 _MANIFEST = "scholarkg.json"
 _LOCK = "scholarkg.lock"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}
 
 
@@ -49,6 +51,7 @@ class GraphFolder:
         self.records = self.path / "records.sqlite"
         self.registries = self.path / "registries"
         self._generations = self.path / "generations"
+        self._scratch = self._generations / "scratch"
 
     def manifest(self) -> Manifest:
         """Raises ScholarKGError if this is no graph folder, or one of a later format."""
@@ -89,10 +92,64 @@ class GraphFolder:
 
     @contextmanager
     def building(self, base_iri: str | None) -> Iterator[str]:
-        """Make the folder if it is new and hold it against other builds. Gives the base IRI."""
+        """Make the folder if it is new and hold it against other builds. Gives the base IRI.
+
+        Raises ScholarKGError if it holds something else, is being built, or its disk fills up.
+        """
         base_iri = _checked_base(base_iri) if base_iri else None
         self._refuse_if_foreign()
-        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            self.path.mkdir(parents=True, exist_ok=True)
+            with self._locked():
+                if not (self.path / _MANIFEST).exists():
+                    self._write(Manifest(FORMAT, base_iri or DEFAULT_BASE_IRI))
+                self._drop_unfinished()
+                yield base_iri or self.manifest().base_iri
+        except Exception as error:
+            if not (cause := _lack_of_room(error)):
+                raise
+            raise ScholarKGError(
+                f"{self.path} could not be written: {cause}. It serves what it did before. Make "
+                "room on its disk, and run the same command again to go on"
+            ) from error
+
+    @contextmanager
+    def new_generation(self, generation: str, base_iri: str) -> Iterator[tuple[Path, Path]]:
+        """Gives folders for a generation and for scratch files. Serves it if all goes well."""
+        path = self._generations / generation
+        self._scratch.mkdir(parents=True)
+        try:
+            # The one in use stays until the build after this one, for queries that are running.
+            self._drop_unserved()
+            path.mkdir()
+            yield path, self._scratch
+            # Or a power cut could leave a manifest that names files which never reached the disk.
+            _flush(*path.rglob("*"), path, self._generations)
+            self._write(Manifest(FORMAT, base_iri, generation))
+        except BaseException:
+            with suppress(OSError):  # The store may still be writing. The next build will do it.
+                self._drop_unfinished()
+            raise
+        shutil.rmtree(self._scratch)
+
+    @contextmanager
+    def new_registry(self, name: str) -> Iterator[Path]:
+        """Gives a place to write a large registry, which takes its name once it is whole."""
+        self.registries.mkdir(exist_ok=True)
+        unfinished = self.registries / f"{name}.part"
+        try:
+            yield unfinished
+            _replace(unfinished, self.registries / name)
+        finally:
+            unfinished.unlink(missing_ok=True)
+
+    def keep_only_registry(self, name: str) -> None:
+        for file in self.registries.glob("icite-*"):
+            if file.name != name:
+                file.unlink()
+
+    @contextmanager
+    def _locked(self) -> Iterator[None]:
         # SQLite's lock is the same on every platform, and ends with the process however it ends.
         with closing(sqlite3.connect(self.path / _LOCK, timeout=0)) as lock:
             try:
@@ -101,42 +158,18 @@ class GraphFolder:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
                     raise
                 raise ScholarKGError(f"another build is writing to {self.path}") from None
-            if not (self.path / _MANIFEST).exists():
-                self._write(Manifest(FORMAT, base_iri or DEFAULT_BASE_IRI))
-            yield base_iri or self.manifest().base_iri
+            yield
 
-    @contextmanager
-    def new_generation(self, generation: str, base_iri: str) -> Iterator[tuple[Path, Path]]:
-        """Gives folders for a generation and for scratch; serves the first if all goes well."""
-        # The generation in use stays until the build after this one, for queries that are running.
-        self._generations.mkdir(exist_ok=True)
+    def _drop_unfinished(self) -> None:
+        """The scratch folder is made first and goes last, so it tells of a build that stopped."""
+        if self._scratch.exists():
+            self._drop_unserved()
+            shutil.rmtree(self._scratch)
+
+    def _drop_unserved(self) -> None:
         for old in self._generations.iterdir():
-            if old.is_dir() and old.name != self.manifest().generation:
+            if old.is_dir() and old != self._scratch and not self.serves(old.name):
                 shutil.rmtree(old)
-        store, scratch = self._generations / generation, self._generations / "scratch"
-        scratch.mkdir()
-        store.mkdir()
-        try:
-            yield store, scratch
-        except BaseException:
-            shutil.rmtree(store, ignore_errors=True)
-            raise
-        finally:
-            shutil.rmtree(scratch)
-        self._write(Manifest(FORMAT, base_iri, generation))
-
-    @contextmanager
-    def new_registry(self, name: str) -> Iterator[Path]:
-        """Gives a place to write a large registry, which takes its name once it is whole."""
-        self.registries.mkdir(exist_ok=True)
-        unfinished = self.registries / f"{name}.part"
-        yield unfinished
-        unfinished.replace(self.registries / name)
-
-    def keep_only_registry(self, name: str) -> None:
-        for file in self.registries.glob("icite-*"):
-            if file.name != name:
-                file.unlink()
 
     def _refuse_if_foreign(self) -> None:
         if (self.path / _MANIFEST).exists():
@@ -151,11 +184,32 @@ class GraphFolder:
 
     def _write(self, manifest: Manifest) -> None:
         unfinished = self.path / f"{_MANIFEST}.part"
-        with unfinished.open("wb") as file:
-            file.write(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
-            file.flush()
-            os.fsync(file.fileno())
-        unfinished.replace(self.path / _MANIFEST)
+        unfinished.write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
+        _replace(unfinished, self.path / _MANIFEST)
+
+
+def _replace(unfinished: Path, final: Path) -> None:
+    _flush(unfinished)
+    unfinished.replace(final)
+    _flush(final.parent)
+
+
+def _flush(*paths: Path) -> None:
+    """Wait until these files and folders are on the disk."""
+    for path in paths:
+        if os.name == "posix" or path.is_file():  # Windows opens no folder.
+            descriptor = os.open(path, os.O_RDONLY if os.name == "posix" else os.O_RDWR)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
+
+
+def _lack_of_room(error: Exception) -> str | None:
+    """Oxigraph and DuckDB give the system's cause only within their messages."""
+    if getattr(error, "sqlite_errorcode", 0) in (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE):
+        return str(error)
+    return next((cause for cause in map(os.strerror, _NO_ROOM) if cause in str(error)), None)
 
 
 def _checked_base(iri: str) -> str:
