@@ -102,11 +102,12 @@ def open(folder_or_url: str | Path, *, timeout: float = TIMEOUT_SECONDS) -> Grap
 
     `timeout` is in seconds, for each query. Raises ScholarKGError if there is no graph there.
     """
+    if not timeout > 0:
+        raise ScholarKGError(f"timeout must be more than 0 seconds, not {timeout:g}")
     place = str(folder_or_url)
     if re.match(r"https?://", place, re.IGNORECASE):
         return Graph(Remote(place, timeout), place)
-    # Absolute, as a notebook may change its folder between two queries.
-    path = Path(place).expanduser().absolute()
+    path = Path(place).expanduser()
     if re.match(r"[\w.-]+:\d+(/|$)", place) and not path.exists():
         raise ScholarKGError(f"there is no folder {place}: for a server, write http://{place}")
     return Graph(Local(path, timeout), place)
@@ -114,8 +115,9 @@ def open(folder_or_url: str | Path, *, timeout: float = TIMEOUT_SECONDS) -> Grap
 
 def _text(name: str, value: object) -> str | list[str]:
     """A column of an earlier answer serves as a list."""
-    several = isinstance(value, Iterable) and not isinstance(value, str)
-    texts = list(map(str, value)) if isinstance(value, Iterable) and several else [str(value)]
+    listed = value if isinstance(value, Iterable) and not isinstance(value, str) else [value]
+    # A row of pandas holds whole numbers as floats.
+    texts = [f"{each:.15g}" if isinstance(each, float) else str(each) for each in listed]
     if not texts or not all(texts):  # a server would answer for the default instead
         raise ScholarKGError(f"{name} is empty: leave it out for its default")
     return texts if len(texts) > 1 else texts[0]

@@ -13,6 +13,8 @@ import msgspec
 
 from ..errors import ScholarKGError
 from ..queries import by_name, canned_queries
+from .asking import bound, lacking
+from .query_lanes import Caller
 from .querying import Answer, Query, QueryRunner
 
 Values = Mapping[str, str | list[str]]
@@ -35,14 +37,12 @@ class Local:
         return list(msgspec.to_builtins(list(canned_queries().values())))
 
     def query(self, sparql: str) -> Reply:
-        while True:  # until no build has ended during the query, so that the id is the answer's
-            generation = self.folder.manifest().generation
-            answer = self._runner.run(Query(sparql))
-            if generation == self.folder.manifest().generation:
-                return Reply(answer, generation)
+        return Reply(*self._runner.run_for(Caller(), Query(sparql)))
 
     def run(self, name: str, values: Values) -> Reply:
-        return self.query(by_name(name).bind(values))
+        query = by_name(name)
+        reply = self.query(bound(self._runner, query, values))
+        return reply._replace(note=lacking(self.folder, query, values))
 
     def close(self) -> None:
         if os.getpid() == self._process:  # a forked process has a copy, but not its workers

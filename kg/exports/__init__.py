@@ -26,7 +26,8 @@ def export(
     if network != "software" and format != "graphml":
         raise ScholarKGError(f"only graphml holds a network, and the format is {format}")
     folder = GraphFolder(Path(graph).expanduser())
-    folder.current()
+    about = folder.about()
+    generation = folder.current().with_name(about.id)  # the same, should a build end just now
     try:
         path = outside_of(folder, out)
         # Each writer loads libraries that the others do not need.
@@ -38,10 +39,10 @@ def export(
         if format in ("nt", "ttl"):
             from .triples import write_triples
 
-            write_triples(folder, format, path)
+            write_triples(generation, format, path)
             return [path]
         from .tidy import write_tables
 
-        return write_tables(folder, format, path)
+        return write_tables(generation, about, format, path)
     except OSError as error:
         raise ScholarKGError(f"cannot export to {out}: {error.strerror or error}") from None

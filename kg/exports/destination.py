@@ -15,7 +15,7 @@ import msgspec
 from ...errors import ScholarKGError
 from ..folder import GraphFolder
 
-_OWN_FILES = ("generations", "records.sqlite*", "scholarkg.json*", "scholarkg.lock*")
+_OWN_FILES = ("generations", "registries", "records.sqlite*", "scholarkg.json*", "scholarkg.lock*")
 _HEAD_BYTES = 4096
 
 
