@@ -8,6 +8,8 @@ from .spans import Span, trimmed
 
 # The splitter's time grows faster than its input, so a huge paragraph is fed in parts.
 _PART = re.compile(r".{1,20000}(?:(?<=[.!?])\s|\Z)|.{1,20000}(?:\s|\Z)|.{1,20000}", re.DOTALL)
+# It panics at white space of several bytes, such as a no-break space, beside an initial.
+_OTHER_SPACE = re.compile(r"[^\S ]")
 # A cut after one of these would part a software's name from its version or its maker.
 _NO_END = re.compile(r"\b(?:[Vv](?:er|ers)?|[Rr]e[lv]|[Rr]efs?|No|St|al|vs|e\.g|i\.e|cf)\.\Z")
 _COMPANY = re.compile(r"\b(?:Inc|Corp|Ltd|Co)\.\Z")
@@ -17,8 +19,7 @@ def split_sentences(text: str, paragraph: Span) -> list[Span]:
     """The sentences of one paragraph of `text`; a line end within it counts as a space."""
     sentences: list[Span] = []
     for part in _PART.finditer(text, paragraph.start, paragraph.end):
-        flat = part[0].replace("\n", " ").replace("\r", " ")
-        for found in get_sentence_boundaries("en", flat):
+        for found in get_sentence_boundaries("en", _OTHER_SPACE.sub(" ", part[0])):
             start, end = part.start() + found["start_index"], part.start() + found["end_index"]
             sentence = trimmed(text, start, end)
             if sentence.start == sentence.end:

@@ -122,6 +122,13 @@ def test_sentences_lose_and_repeat_nothing(text):
     assert "".join("".join(s.of(text) for s in sentences).split()) == "".join(text.split())
 
 
+@pytest.mark.parametrize("space", "\xa0\x85\u2009\u202f\u2028\u3000", ids=ascii)
+def test_any_white_space_splits_as_a_space_does(space):
+    text = "It is in class I . We thank A . Doe. Moss grows."
+    whole = Span(0, len(text))
+    assert split_sentences(text.replace(" .", f"{space}."), whole) == split_sentences(text, whole)
+
+
 @given(st.lists(st.integers(0, SCHEME.tags - 1), max_size=12))
 def test_any_tags_become_consistent_spans(tags):
     kinds = [None] * len(tags)
