@@ -40,7 +40,8 @@ def read_address(opening: re.Match[str], continues: Callable[[str, re.Match[str]
     address, position = "", start
     while len(address) < _LONGEST and (chunk := _CHUNK.match(text, position)):
         is_opening = chunk.start(2) <= opening.end()
-        if not is_opening and not (chunk[1] and continues(address, chunk)):
+        is_next_doi = DOI.match(chunk[2]) and DOI.search(address)
+        if not is_opening and (is_next_doi or not (chunk[1] and continues(address, chunk))):
             break
         address, position = address + chunk[2], chunk.end()
     address = cleaned(address)

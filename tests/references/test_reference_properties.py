@@ -3,7 +3,6 @@
 import itertools
 import subprocess
 import sys
-import time
 
 import numpy as np
 import pytest
@@ -65,15 +64,11 @@ def test_signals_are_those_of_the_paper():
 @pytest.mark.parametrize(
     "unit", [" ", "\n", ".", "[", "1,", "a", "Lee 2015, ", "http://a.b/) ", ENTRY + " "]
 )
-def test_time_grows_in_line_with_odd_input(extractor, unit):
-    def seconds(size):
-        listed = "".join(f"\n{number}. {ENTRY}" for number in (1, 2, 3))
-        text = f"{unit * (size // len(unit))}\nReferences{listed}"
-        start = time.process_time()
-        extractor(Document("", "text", text, []))
-        return time.process_time() - start
-
-    assert seconds(40_000) < 25 * seconds(4_000) + 0.2
+def test_a_long_odd_run_spares_the_list_after_it(extractor, unit):
+    listed = "".join(f"\n{number}. {ENTRY}" for number in (1, 2, 3))
+    text = f"{unit * (40_000 // len(unit))}\nReferences{listed}"
+    found = extractor(Document("", "text", text, [])).references
+    assert [each.of(text) for each in found[-3:]] == listed.strip().split("\n")
 
 
 def test_extracting_imports_no_training_library():

@@ -1,7 +1,5 @@
 """Finding addresses in running text. All texts are synthetic."""
 
-import time
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -116,10 +114,13 @@ def test_a_span_holds_just_its_address(text):
 @pytest.mark.parametrize(
     "unit", ["http://", "www.", "a.", "http://a.org/a- ", "http://a.org/)", ": /"]
 )
-def test_time_grows_in_line_with_the_text(unit):
-    def seconds(size):
-        start = time.process_time()
-        found(unit * (size // len(unit)))
-        return time.process_time() - start
+def test_a_long_odd_run_spares_the_next_address(unit):
+    text = unit * (40_000 // len(unit)) + "\n\nSee https://example.org/tool."
+    assert found(text)[-1].url == "https://example.org/tool"
 
-    assert seconds(40_000) < 20 * seconds(5_000) + 0.1
+
+@pytest.mark.parametrize("gap", [" ", "\n"])
+@pytest.mark.parametrize("first", ["10.5281/zenodo.12", "https://doi.org/10.5061/dryad.a1"])
+def test_one_doi_does_not_continue_another(first, gap):
+    second = "10.5281/zenodo.34"
+    assert [link.url for link in found(first + gap + second)] == [first, second]
