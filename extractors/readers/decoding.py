@@ -2,7 +2,10 @@
 
 
 def decoded(data: bytes) -> str:
+    """Without a byte order mark. Never raises: a byte that fits no character becomes U+FFFD."""
     import chardet
 
-    encoding = chardet.detect(data, max_bytes=len(data) + 1)["encoding"]
-    return data.decode(encoding or "utf-8", errors="replace").removeprefix("\ufeff")
+    # With few letters to go by, the code pages of DOS and the like would often win wrongly.
+    in_use = chardet.EncodingEra.MODERN_WEB | chardet.EncodingEra.LEGACY_MAC
+    found = chardet.detect(data, encoding_era=in_use, max_bytes=len(data) + 1)
+    return data.decode(found["encoding"] or "utf-8", errors="replace").removeprefix("\ufeff")

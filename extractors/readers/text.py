@@ -20,10 +20,10 @@ _NO_TITLE = re.compile(
 
 
 def read_text(input: Input) -> Document:
-    """Raises UnreadableError if the bytes are no text in UTF-8, UTF-16 or Windows-1252."""
+    """Raises UnreadableError if the bytes are empty or no text."""
     text = decoded(input.data)
     if text.count("\0") > len(text) / 20:
-        raise UnreadableError("not text in UTF-8, UTF-16 or Windows-1252: save it as UTF-8")
+        raise UnreadableError("not text in any known encoding: save it as UTF-8")
     if not text.strip():
         raise UnreadableError("empty")
     metadata, start = front_matter(text)

@@ -63,6 +63,8 @@ def _cause(message: str, xml: bytes) -> str:
         return "one run of text in the XML is beyond the limit of 10 MB"
     if re.match("Entity .* not defined", message):
         return f"it uses an external entity, and those are never read ({message})"
+    if "character encoding" in message or re.match(rb"(?i)<\?xml[^>]{1,40}utf-16", xml):
+        return "not in the encoding that it declares: save it as UTF-8, and declare that or none"
     if not re.search(rb"</(?:[\w.-]+:)?(?:article|TEI|tei)\s*>", xml[-4096:].replace(b"\0", b"")):
         return "truncated XML: it ends before the article does"
     return f"not well-formed XML: {message}"

@@ -75,3 +75,10 @@ def test_the_content_tells_the_format(name, encoding):
     xml = f'<?xml version="1.0" encoding="{encoding}"?>' + article("Müller").decode()
     document = read(Input(name, xml.encode(encoding)))
     assert (document.format, document.text) == ("jats", "Müller")
+
+
+@pytest.mark.parametrize(("declared", "used"), [("UTF-8", "cp1252"), ("UTF-16", "utf-8")])
+def test_xml_saved_in_another_encoding_than_it_declares_is_refused(declared, used):
+    xml = f'<?xml version="1.0" encoding="{declared}"?>' + article("Müller").decode()
+    with pytest.raises(UnreadableError, match="not in the encoding that it declares"):
+        read(Input("a.xml", xml.encode(used)))

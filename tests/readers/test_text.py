@@ -32,6 +32,17 @@ def test_the_text_is_the_content_unchanged(text, encoding):
     assert read(Input("a.txt", text.encode(encoding))).text == text
 
 
+@pytest.mark.parametrize(
+    ("text", "encoding"),
+    [
+        ("The set x ~{ab~} y is closed.", "ascii"),
+        ("Данные были обработаны в программе, написанной авторами этой статьи.", "cp1251"),
+    ],
+)
+def test_the_encoding_is_told_from_the_bytes(text, encoding):
+    assert read(Input("a.txt", text.encode(encoding))).text == text
+
+
 PIECES = st.sampled_from([*"aA1.é中 \t\r\n#|`-=[]^():", "<sup>", "</sup>", "\n```\n", "\n# "])
 
 
