@@ -1,7 +1,8 @@
 """Holds the tagger's reading of a passage to the funders and grants that markup states."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 
 from ..document import Award, Document
 from ..readers.jats_awards import by_funder, places, wording
@@ -35,32 +36,34 @@ def written_awards(document: Document) -> list[Statement]:
     ]
 
 
-def is_listed(words: str, kind: str, found: Sequence[Acknowledged]) -> bool:
-    return bool(_called(words, kind, found))
+class Listed:
+    """The findings so far, by name: a consortium's paper may state a thousand awards."""
+
+    def __init__(self) -> None:
+        self.all: list[Acknowledged] = []
+        self._by_name: defaultdict[tuple[str, str], list[Acknowledged]] = defaultdict(list)
+
+    def add(self, found: Iterable[Acknowledged]) -> None:
+        for each in found:
+            self.all.append(each)
+            for key in {letters(each.text), letters(each.acronym or "")}:
+                self._by_name[each.kind, key].append(each)
+
+    def called(self, words: str, kind: str) -> list[Acknowledged]:
+        name = bare(words, Name(0, len(words), kind))
+        return self._by_name.get((kind, letters(name.of(words))), []) if name else []
 
 
-def identify(found: Sequence[Acknowledged], awards: Sequence[Award], tie: bool) -> None:
+def identify(listed: Listed, awards: Sequence[Award], tie: bool) -> None:
     """Give funders their stated ids and, if `tie`, grants their stated funders."""
     for award in awards:
-        funders = _called(award.funder or "", FUNDER, found)
+        funders = listed.called(award.funder or "", FUNDER)
         for funder in funders:
             funder.funder_id = funder.funder_id or award.funder_id
         numbers = _numbers(award) if tie and funders else []
-        for grant in (each for number in numbers for each in _called(number, GRANT, found)):
+        for grant in (each for number in numbers for each in listed.called(number, GRANT)):
             if all(grant.funder != funder.start for funder in funders):
                 grant.funder = min(funders, key=lambda each: abs(each.start - grant.start)).start
-
-
-def _called(words: str, kind: str, found: Sequence[Acknowledged]) -> list[Acknowledged]:
-    name = bare(words, Name(0, len(words), kind))
-    if name is None:
-        return []
-    key = letters(name.of(words))
-    return [
-        each
-        for each in found
-        if each.kind == kind and key in (letters(each.text), letters(each.acronym or ""))
-    ]
 
 
 def _numbers(award: Award) -> list[str]:

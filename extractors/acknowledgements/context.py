@@ -6,12 +6,13 @@ starts or ends, so a network weighs the same margins together with headings and 
 
 import re
 from collections.abc import Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, starmap
 
 import numpy as np
 from numpy.typing import NDArray
 
 from ..document import Document
+from ..references.tokens import runs
 from ..spans import Layer, Span
 from .headings import heading_end, opens_another_section
 from .roles import GRATEFUL, INTERESTS
@@ -20,6 +21,7 @@ MARKED = ("acknowledgement", "funding")
 _PROMISING = -0.2
 _REACH = 10
 _FAR = 40
+_PAGES = 250_000
 _NOTHING = -2.0
 _FULL_STOP = re.compile(r"(?<!\b[A-Z])(?<!\b(?:Dr|No|no))[.!][)”\"]?\Z")
 _PAYMENT = re.compile(
@@ -36,8 +38,7 @@ def regions(margins: Values) -> Iterator[range]:
     near = np.zeros(len(margins), bool)
     for number in np.flatnonzero(margins > _PROMISING):
         near[max(number - _REACH, 0) : number + _REACH + 1] = True
-    edges = np.flatnonzero(np.diff(near, prepend=False, append=False)).tolist()
-    return map(range, edges[::2], edges[1::2])
+    return starmap(range, runs(near))
 
 
 def describe(
@@ -63,7 +64,7 @@ def describe(
     columns = [
         *(_since(flags[::way])[::way] for flags in cues for way in (1, -1)),
         *(_by_group(flags.astype(float), sentences)[0] for flags in cues),
-        [_repeats(document.text, text) for text in texts],
+        [_repeats(document.text, span) for span in spans],
         [len(_NOT_LETTERS.sub("", text)) for text in texts],
         foreign,
         *_window(scores, -3, 4, _NOTHING).T,
@@ -89,9 +90,10 @@ def describe(
     return rows
 
 
-def _repeats(text: str, line: str) -> int:
-    """A running head stands on many pages."""
-    return text.count(line[:28]) if len(line) > 15 else 0
+def _repeats(text: str, line: Span) -> int:
+    """A running head stands on many pages. Not all of a book is searched, to keep time linear."""
+    words, first = line.of(text), max(line.start - _PAGES, 0)
+    return text.count(words[:28], first, line.start + _PAGES) if len(words) > 15 else 0
 
 
 def _window(values: NDArray[np.generic], first: int, last: int, beyond: float) -> Values:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from ..document import Document
 from ..spans import Span
-from .awards import identify, is_listed, with_stated, written_awards
+from .awards import Listed, identify, with_stated, written_awards
 from .boundaries import acronym_of
 from .classes import organization_class
 from .disclosures import has_disclosures, without_disclosures
@@ -35,7 +35,7 @@ class AcknowledgementExtractor:
 
     def __call__(self, document: Document) -> tuple[list[Passage], list[Acknowledged]]:
         """Both in the order of the text. A passage that credits nobody is left out."""
-        passages, found = [], []
+        passages, listed = [], Listed()
         written = written_awards(document)
         for span in self.find_passages(document):
             if any(span.overlaps(award.span) for award in written):
@@ -50,12 +50,13 @@ class AcknowledgementExtractor:
             support.update(*map(support_in, sentences))
             if thanked or support or any(map(gives_thanks, sentences)):
                 passages.append(Passage(span.start, span.end, ordered(support)))
-            found += thanked
+            listed.add(thanked)
         for award in written:
             passages.append(Passage(award.span.start, award.span.end, ["financial"]))
-            found += _not_yet_listed(document.text, award, found)
+            listed.add(_not_yet_listed(document.text, award, listed))
         # TEI's awards are themselves a tagger's guesses.
-        identify(found, document.awards, tie=document.format == "jats")
+        identify(listed, document.awards, tie=document.format == "jats")
+        found = listed.all
         funders = {each.start for each in found}
         for each in found:
             each.funder = each.funder if each.funder in funders else None
@@ -94,9 +95,9 @@ def _acknowledged(
         yield found
 
 
-def _not_yet_listed(text: str, award: Statement, found: list[Acknowledged]) -> list[Acknowledged]:
+def _not_yet_listed(text: str, award: Statement, listed: Listed) -> list[Acknowledged]:
     """An award is written whole, though the authors' own words may give a part of it."""
-    names = (name for name in award.names if not is_listed(name.of(text), name.kind, found))
+    names = (name for name in award.names if not listed.called(name.of(text), name.kind))
     return [_finding(text, name, award, ["financial"]) for name in names]
 
 

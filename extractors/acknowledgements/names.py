@@ -13,6 +13,8 @@ from .boundaries import bare
 from .labels import AFFILIATION, FUNDER, GRANT, ORGANIZATION, SCHEME, Name
 from .statements import statements
 
+_LONGEST = 500
+"""In characters. No name is longer, and the rules that mend one take more than linear time."""
 _LEAST_SCORE = 0.65
 _LEAST_SCORE_OF_ORGANIZATION = 0.8
 _NO_NAMES_OPENING = re.compile(r"\A(?:We|I|The|This|These|All|Our|Thanks|No|Not|None)\b")
@@ -28,7 +30,8 @@ class NameFinder:
         stretch = _may_name(text, passage)
         if not any(map(str.isalpha, stretch.of(text))):
             return []
-        names = (bare(text, name) for name in _names(self._tagger(text, stretch)))
+        tagged = _names(self._tagger(text, stretch))
+        names = (bare(text, name) for name in tagged if name.end - name.start <= _LONGEST)
         return [name for name in names if name and _is_plausible(name.of(text), name)]
 
 

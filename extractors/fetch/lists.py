@@ -69,11 +69,11 @@ def written_in(text: str) -> list[Identifier]:
     >>> [str(each) for each in written_in("pmid:123 (https://doi.org/10.1000/A%2FB).")]
     ['PMID 123', '10.1000/a/b']
     """
-    found = []
+    found, has_address = [], "://" in text
     for match in _WRITTEN.finditer(unquote(text)):
         if match["doi"]:
             doi = match["doi"].rstrip(".")
-            doi = _PAGE_OF_DOI.sub("", doi, 1) if "://" in text else doi
+            doi = _PAGE_OF_DOI.sub("", doi, 1) if has_address else doi
             found.append(_identifier("doi", doi))
         else:
             kind: Kind = "pmcid" if match["pmcid"] else "pmid"

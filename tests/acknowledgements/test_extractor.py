@@ -137,6 +137,13 @@ def test_awards_only_in_the_markup_are_listed_once(extract):
     assert [passage.support for passage in passages] == [["financial"]] * 2
 
 
+def test_a_consortiums_awards_are_all_tied(extract):
+    awards = [(f"id-{n}", f"Dummy Fund {n}", f"A-{n}") for n in range(500)]
+    found = extract(jats(funding(*awards)), "synthetic.xml")[2]
+    assert [grant.funder for grant in found[1::2]] == [funder.start for funder in found[::2]]
+    assert len(found) == 1000
+
+
 def test_the_markup_adds_only_what_the_authors_left_out(extract):
     meta = funding(("id-1", "The Example Science Foundation", "Z-99"))
     found = extract(jats(meta, f"<ack><p>{THANKS}</p></ack>"), "synthetic.xml")[2]
