@@ -2,11 +2,14 @@
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
+from typing import Literal
 
 import numpy as np
 from msgspec import Struct
 from numpy.typing import NDArray
 
+Part = Literal["train", "devel", "test"]
+"""Of a corpus. Choices are made on the development part, and the test part is only scored."""
 Counts = tuple[int, int, int]
 """For one paper: how many findings were right, how many there were, how many there should be."""
 

@@ -32,7 +32,7 @@ _PUBLIC = re.compile(r"(?i)\bnational\b|ministry|federal|howard hughes")
 
 
 def organization_class(name: str, kind: str) -> str:
-    """One of `findings.ORGANIZATION_CLASSES`.
+    """Funding agency, company, educational institution or other.
 
     >>> organization_class("Placeholder Devices GmbH", "funder")
     'company'

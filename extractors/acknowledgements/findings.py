@@ -3,7 +3,6 @@
 from ..spans import Span
 
 KINDS = ("person", "funder", "organization", "grant")
-ORGANIZATION_CLASSES = ("funding agency", "company", "educational institution", "other")
 SUPPORT = ("moral", "financial", "editorial", "presentational", "technical", "conceptual")
 
 
@@ -26,7 +25,7 @@ class Acknowledged(Span):
     acronym: str | None = None
     """As the text defines it, in brackets."""
     organization_class: str | None = None
-    """For a funder or an organization, one of `ORGANIZATION_CLASSES`."""
+    """Of a funder or organization: funding agency, company, educational institution or other."""
     affiliation: str | None = None
     """Of a thanked person."""
     funder: int | None = None

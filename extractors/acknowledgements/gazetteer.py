@@ -1,13 +1,12 @@
 """Known places and funders, for two slips that the tagger cannot see from the context."""
 
-import gzip
 import re
 from pathlib import Path
 
-import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from ..packing import load_table, save_table
 from .boundaries import letters
 from .labels import BODIES, FUNDER, PERSON, Name
 
@@ -24,10 +23,10 @@ class Gazetteer(Struct):
 
     @classmethod
     def load(cls, path: Path) -> "Gazetteer":
-        return msgspec.json.decode(gzip.decompress(path.read_bytes()), type=cls)
+        return load_table(path, cls)
 
     def save(self, path: Path) -> None:
-        path.write_bytes(gzip.compress(msgspec.json.encode(self, order="sorted"), mtime=0))
+        save_table(path, self)
 
     def checked(self, text: str, name: Name) -> list[Name]:
         """Nothing for a mere address, both of two funders taken for one, or else the name."""

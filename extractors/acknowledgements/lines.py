@@ -1,15 +1,14 @@
 """A text as lines, and the SVM that tells acknowledging ones (Councill et al. 2005)."""
 
-import gzip
 import re
 from collections.abc import Iterable
 from itertools import pairwise, repeat
 from pathlib import Path
 
-import msgspec
 import numpy as np
 from numpy.typing import NDArray
 
+from ..packing import load_table, save_table
 from ..spans import Span
 
 # A paragraph on one line is cut as a page would cut it, so that one model serves both.
@@ -46,10 +45,10 @@ class LineClassifier:
 
     @classmethod
     def load(cls, path: Path) -> "LineClassifier":
-        return cls(msgspec.json.decode(gzip.decompress(path.read_bytes())))
+        return cls(load_table(path, dict[str, int]))
 
     def save(self, path: Path) -> None:
-        path.write_bytes(gzip.compress(msgspec.json.encode(self._weights, order="sorted"), mtime=0))
+        save_table(path, self._weights)
 
     def margins(self, lines: Iterable[str]) -> NDArray[np.float64]:
         """Above 0 for a line that reads as an acknowledgement."""

@@ -8,11 +8,11 @@ import msgspec
 from lxml import etree
 from msgspec import Struct
 
+from ..software.corpora import LENIENT
 from .corpora import Labelled
 from .labels import Name
 
 _FOLDER = Path(__file__).parent / "model_labelled"
-_PARSER = etree.XMLParser(recover=True, collect_ids=False)  # SoFAIR's xml:id values are not valid
 
 
 class _Paragraph(Struct):
@@ -36,7 +36,7 @@ def social_science(corpus: Path) -> Iterator[Labelled]:
     paths = {path.name: path for path in (corpus / "software" / "sofair").glob("*/*.xml")}
     rows = msgspec.json.Decoder(_Paragraph).decode_lines((_FOLDER / "social.jsonl").read_bytes())
     for row in rows:
-        paragraph = etree.parse(paths[row.paper], _PARSER).findall("{*}text//{*}p")[row.paragraph]
+        paragraph = etree.parse(paths[row.paper], LENIENT).findall("{*}text//{*}p")[row.paragraph]
         text = " ".join("".join(map(str, paragraph.itertext())).split())
         yield Labelled.of(row.paper, text, (Name(*name) for name in row.names))
 

@@ -3,14 +3,14 @@
 import zlib
 from collections import Counter, defaultdict
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from ..references.samples import Sample
+from ..scoring import Part
 from . import corpora
 from .boundaries import letters
 from .corpora import THANKS, Labelled
 
-Part = Literal["train", "devel", "test"]
 _SHINGLE = 30
 _SHARED = 0.7
 

@@ -35,6 +35,7 @@ INTERESTS = pattern(
     r"|advisory boards? (?:of|for)"
     r"|(?:speak\w+|personal|lecture|received) fees|(?:competing|conflicts? of|financial) interest"
 )
+"""Also a feature of the line network, so further wordings go into `disclosures`."""
 _JOURNAL_THANKS = pattern(r"\bthanks\b.{0,200}contribution to the peer review")
 _AND_OTHERS = r"(?:[\s,&.]|\band\b|\b(?:Drs?|Prof|Mr|Ms)\b|<person>|<affiliation>|\([^()]*\))*"
 _PAID = r"(?:is|was|are|were|has been|have been),? (?:[\w-]+,? ){0,3}?(?:supported|funded|financed)"
@@ -128,9 +129,7 @@ def _is_denied(wording: str, before: str) -> bool:
 def _reservations(wording: str) -> tuple[bool, bool]:
     """Whether a sentence declares interests or a journal's reviewers, and whether it denies."""
     declares = INTERESTS.search(wording) is not None and not GRATEFUL.search(wording)
-    return declares or _JOURNAL_THANKS.search(wording) is not None, _DENIES.search(
-        wording
-    ) is not None
+    return declares or bool(_JOURNAL_THANKS.search(wording)), bool(_DENIES.search(wording))
 
 
 def affiliation_of(statement: Statement, number: int) -> int | None:

@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from ..document import Document
+from ..scoring import Part
 from ..software import corpora as software
-from ..software.corpora import Part
 from . import corpora
 from .articles import articles, as_layout
 from .samples import Sample

@@ -12,7 +12,6 @@ from .tokens import Floats, Indices
 WINDOW, STEP, MAX_SHIFT = 256, 128, 30
 _PRESCRIBED = (".", ",", ":", ";", "/", "(", "[", "+", "-–—", "=", "…")
 _BANDS = np.array([1, 4, 12, 32, 64, 96])
-SIGNALS = len(_PRESCRIBED) + 2 + len(_BANDS)
 _PART = STEP * 4096
 
 

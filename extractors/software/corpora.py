@@ -6,20 +6,19 @@ import tarfile
 import zlib
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Literal
 
 from lxml import etree
 from msgspec import Struct
 
+from ..scoring import Part as Part
 from ..sentences import split_sentences
 from ..spans import Layer, Span
 from .labels import NAME, Annotation, Related
 
-Part = Literal["train", "devel", "test"]
 UNSURE = "Unsure"
 """The label of a span on which another corpus's guidelines and ours differ."""
 
-_PARSER = etree.XMLParser(recover=True, collect_ids=False)  # SoFAIR's xml:id values are not valid
+LENIENT = etree.XMLParser(recover=True, collect_ids=False)  # SoFAIR's xml:id values are not valid
 _TEI_KINDS = {
     "software": NAME,
     "language": NAME,
@@ -59,7 +58,7 @@ def somesci(corpus: Path, part: Part) -> list[Paper]:
 
 def softcite(corpus: Path) -> list[Paper]:
     files = sorted((corpus / "softcite").glob("*.xml"))
-    papers = [paper for path in files for paper in etree.parse(path, _PARSER).iter("{*}TEI")]
+    papers = [paper for path in files for paper in etree.parse(path, LENIENT).iter("{*}TEI")]
     return [_tei(f"softcite-{number}", paper) for number, paper in enumerate(papers)]
 
 
@@ -67,7 +66,7 @@ def sofair(corpus: Path, part: Part) -> list[Paper]:
     """SoFAIR has no split of its own: a hash of the file's name makes one of 65:15:20."""
     buckets = {"train": range(65), "devel": range(65, 80), "test": range(80, 100)}[part]
     return [
-        _tei(path.name, etree.parse(path, _PARSER).getroot())
+        _tei(path.name, etree.parse(path, LENIENT).getroot())
         for path in sorted((corpus / "sofair").glob("*/*.xml"))
         if zlib.crc32(path.name.encode()) % 100 in buckets
     ]
@@ -79,7 +78,7 @@ def machine_labelled(corpus: Path) -> Iterator[Paper]:
         with tarfile.open(path) as archive:
             for member in archive:
                 if file := archive.extractfile(member):
-                    yield _tei(member.name, etree.fromstring(file.read(), _PARSER))
+                    yield _tei(member.name, etree.fromstring(file.read(), LENIENT))
 
 
 def _brat(path: Path) -> Paper:

@@ -4,7 +4,6 @@ A small encoder has never read that "limma" is software and "lemma" is not. Thes
 as evidence to weigh against the context: they never decide alone.
 """
 
-import gzip
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable
@@ -12,8 +11,7 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-import msgspec
-
+from ..packing import load_table, save_table
 from .words import SHAPES, shape
 
 _PAPERS = (2, 4, 10, 30, 100, 300, 1000)
@@ -60,11 +58,10 @@ class Lexicon:
 
     @classmethod
     def load(cls, path: Path) -> "Lexicon":
-        return cls(*msgspec.json.decode(gzip.decompress(path.read_bytes())))
+        return cls(*load_table(path, list[dict[str, int]]))
 
     def save(self, path: Path) -> None:
-        counts = msgspec.json.encode([self._used, self._named], order="sorted")
-        path.write_bytes(gzip.compress(counts, mtime=0))
+        save_table(path, [self._used, self._named])
 
     def features_without(self, word: str, paper: Usage = _NO_PAPER) -> Features:
         """The features of `word`, as if `paper` had never been counted.

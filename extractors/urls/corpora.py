@@ -16,11 +16,11 @@ from ..document import Document, Link
 from ..readers.formats import read
 from ..readers.inputs import Input
 from ..references.extractor import ReferenceExtractor
+from ..scoring import Part
 from .addresses import resource
 from .findings import LABELS, ROLES, Label, Role, UrlMention
 from .locating import locate
 
-Part = Literal["train", "devel", "test"]
 L = TypeVar("L", Link, UrlMention)
 
 _LABELLED = Path(__file__).parent / "model_labelled"
