@@ -17,6 +17,7 @@ QUERY_WORDS = 24
 
 # Characters for private use mark the tokens that stand for a whole name and for a kind.
 _WHOLE, _KIND = "\ue000", "\ue001"
+_ANY_KIND = f'"{_KIND}"*'
 _LONGEST_WHOLE = 60
 _WORD = re.compile(r"[^\W_]+")
 _ACCENTS = re.compile(r"[\u0300-\u036f\ue000\ue001]")
@@ -73,23 +74,22 @@ def write(
 
 
 def search(
-    path: Path, text: str, *, kind: str | None = None, limit: int = 10, offset: int = 0
+    path: Path, text: str, *, kind: str | list[str] = [], limit: int = 10, offset: int = 0
 ) -> list[Hit]:
     """The entries spelled `text`, then those with words that start with each of its words.
 
-    Both come most mentioned first. With no text, it is all entries of `kind`.
+    Both come most mentioned first. With no text, it is all entries. `kind` is one kind or several.
     """
-    name = _folded(text)
-    of_kind = [_phrase(_KIND + kind)] if kind else []
+    name, kinds = _folded(text), [kind] if isinstance(kind, str) else kind
+    of_kind = [f"({' OR '.join(_phrase(_KIND + each) for each in kinds)})"] if kinds else []
     words = [f"{_phrase(word)}*" for word in dict.fromkeys(_WORD.findall(name))][:QUERY_WORDS]
-    searches = [[_phrase(_whole(name)), *of_kind]] if name else [of_kind]
+    searches = [[_phrase(_whole(name)), *of_kind]] if name else [of_kind or [_ANY_KIND]]
     if words:
         searches.append([*words, *of_kind])
     with closing(_opened(path)) as database:
         hits = dict.fromkeys(
             Hit(*row)
             for terms in searches
-            if terms
             for row in database.execute(_MATCHES, (" AND ".join(terms), offset + limit))
         )
     return list(hits)[offset : offset + limit]
