@@ -119,6 +119,8 @@ def read_dump(path: Path) -> list[Institution]:
     """A dump in schema 2, as its zip file or the JSON in it. Raises ScholarKGError."""
     try:
         entries = msgspec.json.decode(_json(path).decode("utf-8-sig"), type=list[_Entry])
+    except OSError as error:
+        raise ScholarKGError(f"cannot read {path}: {error.strerror}") from None
     except (msgspec.DecodeError, UnicodeDecodeError, zipfile.BadZipFile) as error:
         raise ScholarKGError(f"{path} is not a ROR dump in JSON of schema 2: {error}") from None
     return [_institution(entry) for entry in entries if entry.status != "withdrawn" and entry.names]

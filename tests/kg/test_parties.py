@@ -220,17 +220,15 @@ def test_a_grant_is_shared_under_its_funder_and_gets_no_invented_one(graph_of, r
     assert set(select(graph, grants)) == {("Example Trust", 2), (None, 1)}
 
 
-def test_the_software_of_a_funder(graph_of, record):
+def test_the_software_of_a_funder_counts_all_who_thank_it(graph_of, record):
     graph = graph_of(
         record("a", "{Quuxify|Creation} {R} {Excel|Allusion} {Example Trust|funder}"),
         record("b", "{R} {Example Trust|funder}"),
         record("c", "{R} {Example Trust|organization}"),
     )
-    rows = scholarkg.query(graph, "funder-software", funder="example TRUST").rows
-    assert [(role, name, n) for _, role, _, name, n in rows] == [
-        ("created", "Quuxify", 1),
-        ("used", "R", 2),
-    ]
+    for role, expected in (("created", [("Quuxify", 1)]), ("used", [("R", 3)])):
+        rows = scholarkg.query(graph, "funder-software", funder="example TRUST", role=role).rows
+        assert [(name, articles) for _, name, articles in rows] == expected
 
 
 @given(st.text(min_size=1).filter(str.strip))
