@@ -1,7 +1,7 @@
 """What a user has decided in review, and the doubts that are put to them."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from msgspec import Struct
@@ -25,18 +25,6 @@ class Doubt(NamedTuple):
     key: str
     other: str
     merged: bool
-
-
-def rejections(
-    decisions: Iterable[Decision], key_of: Mapping[str, Callable[[str], str]]
-) -> dict[tuple[str, str], Decision]:
-    """Those that were not taken back, by their kind and the key of their name."""
-    latest: dict[tuple[str, str], Decision] = {
-        (each.kind, key_of.get(each.kind, str)(each.name)): each
-        for each in decisions
-        if each.action in ("reject", "restore")
-    }
-    return {subject: each for subject, each in latest.items() if each.action == "reject"}
 
 
 def overruled(

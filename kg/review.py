@@ -16,12 +16,13 @@ from pyoxigraph import Literal, NamedNode
 from ..errors import ScholarKGError
 from ..extractors.readers.decoding import decoded
 from .answers import Cell, Table
-from .decisions import Decision, Kind, rejections
+from .decisions import Decision, Kind
 from .deriving import DOUBTS
 from .entities import KEY_OF
 from .folder import GraphFolder
 from .querying import Query, QueryRunner
 from .records import RecordStore
+from .rejections import Rejections
 
 _ANSWERS = {
     **dict.fromkeys(("yes", "y", "same", "accept", "merge", "true", "1"), "merge"),
@@ -125,11 +126,17 @@ def restoration(graph: str | Path, subject: str) -> list[Decision]:
     """Take a rejection back. Raises ScholarKGError if that mention or name is not rejected."""
     path = _mention_path(graph, subject)
     with closing(RecordStore(GraphFolder(graph).records)) as records:
-        standing = rejections(records.decisions(), KEY_OF)
-    wanted = [("mention", path)] if path else [(kind, key(subject)) for kind, key in KEY_OF.items()]
-    if found := [standing[each] for each in wanted if each in standing]:
-        return [Decision("restore", each.kind, each.name) for each in found]
-    names = {each.name for each in standing.values() if each.kind != "mention"}
+        decisions = records.decisions()
+    rejected = Rejections(decisions).subjects
+    if path and ("mention", path) in rejected:
+        return [Decision("restore", "mention", path)]
+
+    def kinds_of(name: str) -> list[Kind]:
+        return [kind for kind in get_args(Kind) if (kind, KEY_OF[kind](name)) in rejected]
+
+    if kinds := kinds_of(subject):
+        return [Decision("restore", kind, subject) for kind in kinds]
+    names = {each.name for each in decisions if each.action == "reject" and kinds_of(each.name)}
     nearest = ", ".join(map(repr, get_close_matches(subject, sorted(names), cutoff=0)))
     hint = f"; the nearest rejected names are {nearest}" if nearest and not path else ""
     raise ScholarKGError(f"{subject!r} is not rejected, so there is nothing to restore{hint}")
