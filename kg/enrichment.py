@@ -7,6 +7,7 @@ from pathlib import Path
 
 import msgspec
 
+from ..errors import ScholarKGError
 from .folder import GraphFolder
 from .mapper.articles import topic_path
 from .parties import ror
@@ -28,8 +29,7 @@ class NewRegistries:
     def keep(self, folder: GraphFolder, records: RecordStore) -> None:
         """SCImago files add to earlier ones; the others replace theirs."""
         if self._counts:
-            with self._counts.open("rb") as file:
-                name = f"icite-{hashlib.file_digest(file, 'sha256').hexdigest()[:24]}.parquet"
+            name = f"icite-{_digest_of(self._counts)}.parquet"
             with folder.new_registry(name) as path:
                 icite.condense(self._counts, path)
             records.set_registry("icite", _name(self._counts), name.encode())
@@ -97,6 +97,14 @@ def _rankings(records: RecordStore) -> list[scimago.Ranking]:
     return (
         msgspec.json.decode(gzip.decompress(packed), type=list[scimago.Ranking]) if packed else []
     )
+
+
+def _digest_of(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()[:24]
+    except OSError as error:
+        raise ScholarKGError(f"cannot read {path}: {error.strerror}") from None
 
 
 def _name(path: Path) -> str:

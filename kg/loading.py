@@ -2,34 +2,43 @@
 
 import os
 import shutil
-from collections import deque
 from collections.abc import Iterable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
+from io import BufferedReader, RawIOBase
 from pathlib import Path
+from typing import Any
 
 from pyoxigraph import RdfFormat, Store
 
-_BATCH_BYTES = 128 << 20
-"""Loading takes about five times as much memory. Smaller batches leave more files to merge."""
-_BATCHES_AT_ONCE = 2
 _REMOVAL_BYTES = 8 << 20
 
 
+class _Stream(RawIOBase):
+    def __init__(self, parts: Iterable[bytes]) -> None:
+        self._parts, self._rest = iter(parts), memoryview(b"")
+        self.lines = 0
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        while not self._rest:
+            if (part := next(self._parts, None)) is None:
+                return 0
+            self._rest = memoryview(part)
+            self.lines += part.count(b"\n")
+        size = min(len(buffer), len(self._rest))
+        buffer[:size], self._rest = self._rest[:size], self._rest[size:]
+        return size
+
+
 def load(store: Store, parts: Iterable[bytes]) -> int:
-    """Add the triples, loading some while the next are made. Gives their number."""
-    triples = 0
-    with ThreadPoolExecutor(_BATCHES_AT_ONCE) as threads:
-        loading: deque[Future[None]] = deque()
-        for batch in _batches(parts, _BATCH_BYTES):
-            if len(loading) == _BATCHES_AT_ONCE:
-                loading.popleft().result()
-            loading.append(
-                threads.submit(store.bulk_load, batch, RdfFormat.N_TRIPLES, lenient=True)
-            )
-            triples += batch.count(b"\n")
-        for each in loading:
-            each.result()
-    return triples
+    """Add the triples as they are made, and give their number.
+
+    They go in as one stream, since the store would merge its files anew after each part.
+    """
+    stream = _Stream(parts)
+    store.bulk_load(BufferedReader(stream, 1 << 20), RdfFormat.N_TRIPLES, lenient=True)
+    return stream.lines
 
 
 def remove(store: Store, parts: Iterable[bytes]) -> int:

@@ -201,7 +201,7 @@ def test_a_wrong_file_changes_nothing(copy, tmp_path, option):
     assert scholarkg.build([], copy).generation == before
 
 
-@pytest.mark.parametrize("option", ["scimago", "ror"])
+@pytest.mark.parametrize("option", ["scimago", "icite", "ror"])
 def test_a_missing_file_is_named(graph, tmp_path, option):
     with pytest.raises(scholarkg.ScholarKGError, match=r"absent\.csv: No such file"):
         scholarkg.build([], graph, **{option: tmp_path / "absent.csv"})
