@@ -24,6 +24,7 @@ from ..kg import lookup
 from ..kg.folder import GraphFolder
 from ..kg.querying import TIMEOUT_SECONDS
 from ..ontology import RDF, RDFS, SCHEMA
+from ..queries import canned_queries
 from .command import SCHOLARKG
 
 CLIENTS = 32
@@ -57,7 +58,8 @@ def pages(graph: str | Path, requests: int = 100) -> dict[str, float]:
     ]
     paths = {
         "Home page": ["/"],
-        "Query gallery": ["/queries"],
+        "Gallery, editor and vocabulary": ["/queries/", "/editor", "/vocab/"],
+        "Canned queries' pages": [f"/queries/{name}" for name in canned_queries()],
         "Most-mentioned software's page": [f"/{hit.path}" for hit in found["software"][:1]],
         **{f"{kind.title()} pages": [f"/{h.path}" for h in hits] for kind, hits in found.items()},
         "Search results": [f"/search?{each}" for each in typed],
@@ -67,7 +69,7 @@ def pages(graph: str | Path, requests: int = 100) -> dict[str, float]:
     with _served(graph) as (address, _), urllib3.PoolManager() as http:
         for title, targets in paths.items():
             times = []
-            for path in islice(cycle(targets), requests):
+            for path in islice(cycle(targets), max(requests, len(targets))):
                 started = time.perf_counter()
                 status = http.request("GET", address + path, headers={"Accept": "text/html"}).status
                 times.append(1000 * (time.perf_counter() - started))

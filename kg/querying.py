@@ -14,7 +14,14 @@ import psutil
 from ..errors import ScholarKGError
 from .folder import GraphFolder
 from .query_evaluation import Answer, LimitError, Query, QueryError
-from .query_lanes import FULL_PRIORITY_CPU_SECONDS, QUICK_CPU_SECONDS, BusyError, Caller, Places
+from .query_lanes import (
+    FULL_PRIORITY_CPU_SECONDS,
+    QUICK_CPU_SECONDS,
+    QUICK_WAIT_SECONDS,
+    BusyError,
+    Caller,
+    Places,
+)
 from .query_pool import Pool, Running, Source
 
 __all__ = ["Answer", "BusyError", "LimitError", "Query", "QueryError", "QueryRunner", "StoreError"]
@@ -66,13 +73,13 @@ class QueryRunner:
             raise QueryError(f"the query is longer than {QUERY_CHARACTERS:,} characters")
         turn = _Turn(self, caller)
         try:
-            turn.wait_for(caller.lane.quick if caller.lane else None)
+            turn.wait_for(caller.lane.quick if caller.lane else None, QUICK_WAIT_SECONDS)
             while True:
                 source = self._current()
                 try:
                     return self._pool.ask(source, query, turn.watch), source.generation
                 except _Postponed:
-                    turn.wait_for(caller.lane.slow if caller.lane else None)
+                    turn.wait_for(caller.lane.slow if caller.lane else None, self.timeout)
                 except OSError as error:
                     if self._current() == source:  # else a later build has deleted it
                         raise StoreError(f"cannot read {source.store}: {error}") from None
@@ -117,13 +124,13 @@ class _Turn:
 
     def __init__(self, runner: QueryRunner, caller: Caller) -> None:
         self._runner, self._caller = runner, caller
-        self._wait_until = time.monotonic() + runner.timeout
+        self._arrived = time.monotonic()
         self._held: Places | None = None
 
-    def wait_for(self, places: Places | None) -> None:
+    def wait_for(self, places: Places | None, seconds: float) -> None:
         self.end()
         if places:
-            places.enter(self._wait_until, self._caller.gone)
+            places.enter(self._arrived + seconds, self._caller.gone)
             self._held = places
 
     def end(self) -> None:

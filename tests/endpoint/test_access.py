@@ -99,6 +99,13 @@ def test_links_follow_the_prefix_and_no_forwarded_header(app_of, url_prefix, roo
     assert all(link.startswith("/my/kg/") for link in links)
 
 
+@pytest.mark.parametrize(
+    ("options", "status"), [({}, 200), ({"private": False}, 403), ({"url_prefix": "/kg"}, 403)]
+)
+def test_only_a_visitor_at_this_machine_may_try_a_text(app_of, options, status):
+    assert app_of(**options).test_client().get("/try").status_code == status
+
+
 def test_behind_a_proxy_it_answers_to_the_public_name_and_no_other(app_of):
     client = app_of(url_prefix=PUBLIC).test_client()
     assert client.get(ASK, headers={"Host": "kg.example"}).status_code == 200

@@ -161,6 +161,8 @@ def test_rebuilding_drops_no_request(app_of, sample_graph, tmp_path):
                 (response.headers["Scholarkg-Generation"], base, len(response.text.split()) - 1)
             )
 
+            assert app.test_client().get("/queries/top-software").status_code == 200
+
     first = folder.store()
     with ThreadPoolExecutor(3) as clients:
         asking = [clients.submit(keep_asking) for _ in range(3)]
