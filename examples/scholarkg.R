@@ -65,7 +65,9 @@ scholarkg_queries <- function(url, timeout = 60) {
 
   by_socket <- function(parts, body, timeout) {
     port <- if (nzchar(parts[4])) as.integer(parts[4]) else 80L
-    socket <- socketConnection(parts[3], port, blocking = TRUE, open = "r+b", timeout = timeout)
+    socket <- suppressWarnings( # It would warn, and then stop with the same news.
+      socketConnection(parts[3], port, blocking = TRUE, open = "r+b", timeout = timeout)
+    )
     on.exit(close(socket))
     head <- c(
       paste(if (length(body)) "POST" else "GET", parts[5], "HTTP/1.0"), paste("Host:", parts[2]),
