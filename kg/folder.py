@@ -97,6 +97,9 @@ class GraphFolder:
         Raises ScholarKGError if it holds something else, is being built, or its disk fills up.
         """
         base_iri = _checked_base(base_iri) if base_iri else None
+        whole = str(self.path.absolute())
+        if (shown := whole.encode(errors="replace").decode()) != whole:
+            raise ScholarKGError(f"{shown} cannot hold a graph: its path is not valid UTF-8")
         self._refuse_if_foreign()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
@@ -106,6 +109,8 @@ class GraphFolder:
                 self._drop_unfinished()
                 yield base_iri or self.manifest().base_iri
         except Exception as error:
+            if str(error) == "Query interrupted":  # What DuckDB makes of Ctrl-C.
+                raise KeyboardInterrupt from None
             if not (cause := _lack_of_room(error)):
                 raise
             raise ScholarKGError(
@@ -153,6 +158,7 @@ class GraphFolder:
         # SQLite's lock is the same on every platform, and ends with the process however it ends.
         with closing(sqlite3.connect(self.path / _LOCK, timeout=0)) as lock:
             try:
+                lock.execute("PRAGMA journal_mode = MEMORY")  # so that it needs no room
                 lock.execute("BEGIN EXCLUSIVE")
             except sqlite3.OperationalError as error:
                 if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:

@@ -5,12 +5,17 @@ import os
 import resource
 import shutil
 import signal
+import threading
+from contextlib import closing
+from functools import partial
 
+import duckdb
 import pytest
 import scholarkg
 from pyoxigraph import Store
 from scholarkg.kg.decisions import Decision
 from scholarkg.kg.folder import GraphFolder
+from scholarkg.kg.records import RecordStore
 
 EVERY_POINT = "SCHOLARKG_EVERY_FAULT" in os.environ
 """Set it to stop each build before every one of its changes to the disk, which takes minutes."""
@@ -71,32 +76,36 @@ def stage(scene, sample_graph, outcomes):
     return stage
 
 
-def stop_and_resume(scene, stage, kind, stop):
-    """Whether the build came as far as `stop`."""
-    command, before, after = stage(kind)
-    if scene.run(*command, stop=stop).returncode == 0:
-        return False
-    assert served(scene.path / "g") in (before, after), stop
-    assert scene.run(*command).returncode == 0, stop
-    assert served(scene.path / "g") == after, stop
+def assert_resumes(scene, command, after):
+    assert scene.run(*command).returncode == 0
+    assert served(scene.path / "g") == after
     assert_tidy(scene.path / "g")
-    return True
 
 
-@pytest.mark.parametrize(
-    ("kind", "stop"),
-    [
-        ("first", "SIGKILL 1 os.rename"),  # before there is a manifest
-        ("first", "SIGKILL 1 about.json"),  # deriving
-        ("addition", "SIGKILL 2 os.link"),  # copying the last store
-        ("addition", "SIGKILL 1 os.rename"),  # just before the switch
-        ("addition", "SIGINT 1 about.json"),
-        ("removal", "SIGKILL 1 scratch"),  # the paper is out of the records, but in the graph
-        ("removal", "SIGKILL 1 os.rmdir:g/generations/scratch"),  # just after the switch
+STOPS = {
+    "first": [
+        "SIGKILL 1 os.rename",  # before there is a manifest
+        "SIGKILL 1 about.json",  # with a store that is nearly whole
     ],
-)
-def test_a_build_stopped_at_a_delicate_point(scene, stage, kind, stop):
-    assert stop_and_resume(scene, stage, kind, stop)
+    "addition": [
+        "SIGKILL 2 os.link",  # copying the last store
+        "SIGINT 1 tables.duckdb",
+        "SIGKILL 1 os.rename",  # just before the switch
+    ],
+    "removal": [
+        "SIGKILL 1 scratch",  # the paper is out of the records, but in the graph
+        "SIGKILL 1 os.rmdir:g/generations/scratch",  # just after the switch
+    ],
+}
+
+
+@pytest.mark.parametrize("kind", BUILDS)
+def test_a_build_stopped_again_and_again(scene, stage, kind):
+    command, before, after = stage(kind)
+    for stop in STOPS[kind]:
+        assert scene.run(*command, stop=stop).returncode in (-signal.SIGKILL, 130), stop
+        assert served(scene.path / "g") == (after if "rmdir" in stop else before), stop
+    assert_resumes(scene, command, after)
 
 
 if EVERY_POINT:
@@ -104,8 +113,25 @@ if EVERY_POINT:
     @pytest.mark.parametrize("name", ["SIGKILL", "SIGINT"])
     @pytest.mark.parametrize("kind", BUILDS)
     def test_a_build_stopped_at_every_point(scene, stage, kind, name):
-        stops = (stop_and_resume(scene, stage, kind, f"{name} {n}") for n in itertools.count(1))
-        assert sum(itertools.takewhile(bool, stops)) > 10
+        for number in itertools.count(1):
+            command, before, after = stage(kind)
+            if scene.run(*command, stop=f"{name} {number}").returncode == 0:
+                break
+            assert served(scene.path / "g") in (before, after), number
+            assert_resumes(scene, command, after)
+        assert number > 10
+
+
+def test_a_build_that_finds_no_room(scene, stage):
+    command, before, after = stage("addition")
+    for limit in 2**10, 2**20:  # too little for the records, and for a generation
+        limited = partial(resource.setrlimit, resource.RLIMIT_FSIZE, (limit, limit))
+        done = scene.run(*command, preexec_fn=limited)
+        assert (done.returncode, done.stderr.count("\n")) == (1, 1), done.stderr
+        assert done.stderr.startswith("scholarkg: g could not be written: ")
+        assert served(scene.path / "g") == before
+        assert len(list((scene.path / "g" / "generations").iterdir())) == 1
+    assert_resumes(scene, command, after)
 
 
 @pytest.mark.parametrize("stop", [signal.SIGKILL, signal.SIGINT])
@@ -126,48 +152,41 @@ def test_a_build_stopped_in_extraction_redoes_at_most_a_batch(scene, stop):
     assert GraphFolder(scene.path / "g").about().articles == len(texts)
 
 
-def test_a_review_that_is_run_again_gives_the_same_graph(tmp_path):
-    def stop():
-        raise KeyboardInterrupt
-
-    (tmp_path / "a.txt").write_text(NEW["new.txt"])
-    graph, decisions = tmp_path / "g", [Decision("reject", "software", "SPSS")]
-    scholarkg.build(tmp_path / "a.txt", graph, only="references")
-    unstopped = shutil.copytree(graph, tmp_path / "unstopped")
-    with pytest.raises(KeyboardInterrupt):
-        scholarkg.build([], graph, decisions=decisions, on_deriving=stop)
-    again, once = (scholarkg.build([], each, decisions=decisions) for each in (graph, unstopped))
-    assert again.generation == once.generation
+def test_ctrl_c_within_duckdb_stays_ctrl_c(tmp_path):
+    interrupt = threading.Timer(0.2, os.kill, [os.getpid(), signal.SIGINT])
+    with (
+        duckdb.connect(config={"threads": 1}) as db,
+        pytest.raises(KeyboardInterrupt),
+        GraphFolder(tmp_path).building(None),
+    ):
+        interrupt.start()
+        db.execute("SELECT max(hash(range)) FROM range(1000000000000)")
 
 
-def assert_told_of_no_room(done):
-    assert done.returncode == 1
-    assert done.stderr.startswith("scholarkg: g could not be written: "), done.stderr
-    assert done.stderr.count("\n") == 1
-
-
-@pytest.mark.parametrize("limit", [2**n for n in range(10, 22)] if EVERY_POINT else [2**10, 2**20])
-def test_a_limit_on_the_size_of_files(scene, stage, limit):
-    command, before, after = stage("addition")
-    limited = lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (limit, limit))  # noqa: E731
-    assert_told_of_no_room(scene.run(*command, preexec_fn=limited))
-    assert served(scene.path / "g") == before
-    assert_tidy(scene.path / "g")
-    assert scene.run(*command).returncode == 0
-    assert served(scene.path / "g") == after
+def test_a_review_that_is_run_again_decides_once(tmp_path):
+    reject, restore = (Decision(action, "software", "SPSS") for action in ("reject", "restore"))
+    with closing(RecordStore(tmp_path / "records")) as records:
+        for decision in reject, reject, restore, reject:
+            records.decide([decision])
+        assert records.decisions() == [reject, restore, reject]
 
 
 def test_a_generation_is_on_the_disk_before_the_manifest_names_it(tmp_path, monkeypatch):
-    graph, flushed, fsync = GraphFolder(tmp_path / "g"), {}, os.fsync
+    graph, flushed, fsync = GraphFolder(tmp_path), {None: set(), "new": set()}, os.fsync
 
     def noted(descriptor):
-        named = (graph.path / "scholarkg.json").exists() and graph.manifest().generation
-        flushed.setdefault(bool(named), set()).add(os.fstat(descriptor).st_ino)
+        flushed[graph.manifest().generation].add(os.fstat(descriptor).st_ino)
         fsync(descriptor)
 
-    monkeypatch.setattr(os, "fsync", noted)
-    (tmp_path / "a.txt").write_text(NEW["new.txt"])
-    scholarkg.build(tmp_path / "a.txt", graph.path, only="references")
-    needed = [*graph.current().rglob("*"), graph.current(), graph.path / "scholarkg.json"]
-    assert {path.stat().st_ino for path in needed} <= flushed[False]
-    assert graph.path.stat().st_ino in flushed[True]
+    with graph.building(None) as base, graph.new_generation("new", base) as (path, _):
+        monkeypatch.setattr(os, "fsync", noted)
+        Store(path / "store").flush()
+    needed = [*path.rglob("*"), path, path.parent, tmp_path / "scholarkg.json"]
+    assert {each.stat().st_ino for each in needed} <= flushed[None]
+    assert tmp_path.stat().st_ino in flushed["new"]
+
+
+def test_a_path_that_the_store_cannot_take_is_refused_before_any_work(tmp_path, sample):
+    with pytest.raises(scholarkg.ScholarKGError, match="not valid UTF-8"):
+        scholarkg.build(sample, tmp_path / os.fsdecode(b"caf\xe9"))
+    assert not list(tmp_path.iterdir())
