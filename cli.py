@@ -5,7 +5,7 @@ from enum import StrEnum
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
-from typer import Argument, BadParameter, Exit, Option, Typer
+from typer import Argument, BadParameter, Context, Exit, Option, Typer
 
 from .errors import ScholarKGError
 
@@ -55,7 +55,11 @@ Only = Annotated[
     str | None, Option(metavar="NAMES", help="Some of software,urls,acknowledgements,references.")
 ]
 Models = Annotated[
-    Path | None, Option(metavar="DIR", help="Use the models that `train` wrote here.")
+    Path | None,
+    Option(
+        metavar="DIR",
+        help="Use the models that `train` wrote here. A graph keeps to them until `--models shipped`.",
+    ),
 ]
 Workers = Annotated[
     int | None, Option(min=1, metavar="N", help="Processes; by default one a core.")
@@ -64,6 +68,16 @@ Strict = Annotated[bool, Option("--strict", help="Exit with 1 if any input was s
 Timeout = Annotated[float, Option(min=0.001, metavar="SECONDS", help="The time limit of a query.")]
 Pair = tuple[str, str] | None
 Corpus = Annotated[Path, Option(metavar="DIR", help="The folder of labelled corpora.")]
+
+
+@app.callback()
+def _no_option_twice(context: Context) -> None:
+    # The last value would otherwise replace the others in silence.
+    given = [argument.partition("=")[0] for argument in sys.argv[1:]]
+    command = context.command.commands[context.invoked_subcommand]  # type: ignore[attr-defined]
+    for each in command.params:
+        if not each.multiple and each.opts[0].startswith("--") and given.count(each.opts[0]) > 1:
+            raise BadParameter("it can be given only once in a run", param_hint=each.opts[0])
 
 
 @app.command()
@@ -95,7 +109,10 @@ def build(
     paths: Annotated[list[Path] | None, _PATHS] = None,
     remove: Annotated[
         list[str] | None,
-        Option(metavar="ID", help="Drop a paper by DOI, PMCID, PMID, IRI or path. Repeatable."),
+        Option(
+            metavar="ID",
+            help="Drop a paper by DOI, PMCID, PMID or IRI, or all from a path. Repeatable.",
+        ),
     ] = None,
     scimago: Annotated[
         list[Path] | None,

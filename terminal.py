@@ -76,9 +76,12 @@ def summarize_build(summary: "BuildSummary", graph: object) -> None:
         say(f"iCite matched {counts['articles with a citation count']:,} {articles}.")
     if "ror" in summary.supplied:
         say(f"ROR matched an affiliation in {counts['articles with an institution']:,} {articles}.")
+    if summary.redone:
+        say(f"Redid {counted(summary.redone, 'stale record')} that other models had made.")
     if summary.stale:
         say(
-            f"Other models extracted {summary.stale:,} of them: build their files again to redo it."
+            f"Kept {counted(summary.stale, 'stale record')} that other models made: "
+            "give those papers again to redo them."
         )
 
 

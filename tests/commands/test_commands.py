@@ -86,6 +86,8 @@ def test_a_query_from_a_file_and_text_that_stays_text(command, sample_graph, tmp
         (["top-software", "--param", "limt=3"], "try limit"),
         (["top-software", "--param", "limit=3}"], "whole number"),
         (["top-software", "--param", "mention_type=usge"], "try Usage"),
+        (["software-versions", "--param", "software=SPPS"], "try SPSS"),
+        (["top-software", "--param", "limit=3", "--param", "limit=4"], "one value"),
     ],
 )
 def test_a_wrong_query_gets_the_nearest_right_one(command, sample_graph, arguments, message):
@@ -93,6 +95,18 @@ def test_a_wrong_query_gets_the_nearest_right_one(command, sample_graph, argumen
     assert done.returncode == 1
     assert message in done.stderr
     assert "Traceback" not in done.stderr
+
+
+def test_a_second_value_never_replaces_the_first(command, sample_graph):
+    done = command("review", "--graph", sample_graph, "--split", "A", "B", "--split", "C", "D")
+    assert done.returncode == 2
+    assert "only once" in done.stderr
+
+
+def test_a_query_without_its_data_names_the_option(command, sample_graph):
+    done = command("query", "--graph", sample_graph, "completeness-by-citations", "--format", "csv")
+    assert (done.returncode, len(done.stdout.splitlines())) == (0, 1)
+    assert "--icite FILE" in done.stderr
 
 
 def test_the_docs_name_only_real_commands_and_options_and_every_query():
