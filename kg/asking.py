@@ -14,6 +14,7 @@ from .querying import Query, QueryRunner
 _PATHS = {
     "software": ("software/",),
     "party": ("organization/", "person/"),
+    "funder": ("organization/",),
     "who": ("author/", "organization/ror/", "country/"),
     "artifact": ("resource/",),
     "domain": ("domain/",),

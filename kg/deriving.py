@@ -44,6 +44,7 @@ def publish(generation: Generation, folder: GraphFolder) -> None:
             triples += load(store, come)
             _write_lists(tables, path)
             _describe(generation, triples, tables, store, path)
+            tables.db.execute("CHECKPOINT")  # Closing would do it too, but raises no error.
         store.flush()
         if not last:
             store.optimize()  # Each batch is a file of its own, which every look-up would search.

@@ -35,7 +35,7 @@ _OF_ARTICLES = {
     "score DOUBLE, version, developer, url, cited BOOLEAN",
     "facts": "article, key, relation, value_key, value",
     "software_hosts": "article, mention_type, host",
-    "refs": "article, id, doi, doi_path, pmid, title, title_key, year INTEGER, content",
+    "refs": "article, id, doi, doi_path, pmid, title, text, title_key, year INTEGER, content",
     "citing_details": "article, detail, id",
     "thanks": f"article, mention, spelling, kind, {_SPAN}, support, acronym, class",
     "grants": f"article, mention, number_key, number, {_SPAN}, funder_start INTEGER",

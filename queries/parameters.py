@@ -20,6 +20,7 @@ Type = Literal[
     "journal",
     "software",
     "party",
+    "funder",
     "who",
     "artifact",
 ]
@@ -77,7 +78,7 @@ _ANY_SPELLING = "Any spelling that the papers use, in any letter case, or its IR
 STANDARD = {
     "software": Parameter("software", _ANY_SPELLING, default="SPSS"),
     "party": Parameter("party", _ANY_SPELLING, default="National Science Foundation"),
-    "funder": Parameter("party", _ANY_SPELLING, default="National Science Foundation"),
+    "funder": Parameter("funder", _ANY_SPELLING, default="National Science Foundation"),
     "who": Parameter(
         "who",
         "An author by ORCID or name, an institution or a country.",
@@ -90,8 +91,8 @@ STANDARD = {
     "years": Parameter("years", "A year, a range such as 2010-2015, or all."),
     "document_type": Parameter(
         "document_type",
-        "A JATS type such as research-article; counted, which leaves out notices and editorials; "
-        "or all.",
+        "A JATS type such as research-article; counted, which leaves out notices, editorials and "
+        "articles without a body; or all.",
     ),
     "mention_type": Parameter(
         "choice",

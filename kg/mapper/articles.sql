@@ -2,7 +2,7 @@
 
 CREATE VIEW rdf_articles AS
 SELECT articles.article, journal AS "dct:isPartOf @node",
-       has_body AND is_counted(type) AS "scholarkg:isCounted",
+       is_counted(type, has_body) AS "scholarkg:isCounted",
        icite AS "skg:citationCount", corpus AS "scholarkg:citationsInCorpus",
        journal || '/' || ranking_year AS "scholarkg:journalInformation @node"
 FROM articles JOIN citation_counts USING (article)

@@ -9,7 +9,7 @@ END;
 -- With rank(), under which ties share the lowest rank and so a ventile.
 CREATE OR REPLACE MACRO ventile(rank, population) AS 20 * (rank - 1) // population + 1;
 
-CREATE OR REPLACE MACRO is_counted(type) AS coalesce(type, '') NOT IN (
+CREATE OR REPLACE MACRO is_counted(type, has_body) AS has_body AND coalesce(type, '') NOT IN (
     'addendum', 'correction', 'editorial', 'erratum', 'expression-of-concern',
     'partial-retraction', 'retraction'
 );
@@ -17,5 +17,5 @@ CREATE OR REPLACE MACRO is_counted(type) AS coalesce(type, '') NOT IN (
 -- Each row counts under its own value and once more under 'all'.
 CREATE OR REPLACE MACRO and_all(value) AS list_distinct(['all', value::TEXT]);
 
--- Two entities stand in `both` articles together, and in `one` and `other` in all.
+-- Two entities stand in `together` articles, and in `one` and `other` in all.
 CREATE OR REPLACE MACRO cosine(together, one, other) AS together / sqrt(one * other);

@@ -45,7 +45,7 @@ WITH identified AS (
     LEFT JOIN by_pmid_and_title USING (pmid)
     LEFT JOIN by_title USING (title_key, year)
 )
-SELECT identified.article, id, work, doi, pmid, title, year,
+SELECT identified.article, id, work, doi, pmid, coalesce(title, text) AS title, text IS NULL AS parsed, year,
        coalesce(by_work.article, with_pmid.article,
                 CASE WHEN NOT (has_doi AND work LIKE 'doi/%') THEN titled END) AS cited
 FROM identified
@@ -55,7 +55,8 @@ LEFT JOIN corpus_titles USING (title_key, year)
 WHERE cited IS DISTINCT FROM identified.article;
 
 CREATE TABLE cited_works AS
-SELECT work, min(title) AS title, min(year) AS year, min(doi) AS doi, min(pmid) AS pmid
+SELECT work, coalesce(min(title) FILTER (parsed), min(title)) AS title,
+       min(year) AS year, min(doi) AS doi, min(pmid) AS pmid
 FROM citations WHERE cited IS NULL GROUP BY work;
 
 -- An article that iCite does not know has no count, which is not a count of 0.

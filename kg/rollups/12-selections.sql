@@ -26,13 +26,13 @@ WITH places AS (
     UNION ALL SELECT article, 'all', journal FROM article_journals
 )
 SELECT article, year, has_body AND software_read AS in_shares, domain, journal,
-       unnest(list_distinct(['all', type, CASE WHEN is_counted(type) THEN 'counted' END])) AS document_type
+       unnest(list_distinct(['all', type, CASE WHEN is_counted(type, has_body) THEN 'counted' END])) AS document_type
 FROM articles JOIN places USING (article);
 
 -- What a share is taken of unless the user chooses otherwise.
 CREATE TABLE counted AS
 SELECT article, year, domain, software_read, urls_read, thanks_read
-FROM articles JOIN in_domains_and_all USING (article) WHERE has_body AND is_counted(type);
+FROM articles JOIN in_domains_and_all USING (article) WHERE is_counted(type, has_body);
 
 -- Ventiles are formed within a domain, so an article has one for each of its domains. The two newest
 -- years have had too little time to be cited.

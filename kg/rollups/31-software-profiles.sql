@@ -34,11 +34,13 @@ WITH facts (relation, fact, is_node) AS (
            ('URL', 'url', false), ('Type', 'type', false), ('Abbreviation', 'abbreviation', false),
            ('AlternativeName', 'long-name', false)
 )
-SELECT concat_ws('|', entity, fact) AS key,
+SELECT concat_ws('|', confidences.entity, fact) AS key,
        band(row_number() OVER (PARTITION BY key ORDER BY confidence DESC, value_key)) AS fromRank,
-       CASE WHEN is_node THEN value_key END AS ofValue, CASE WHEN NOT is_node THEN value_key END AS text,
-       confidence AS withConfidence
-FROM confidences JOIN facts USING (relation) WHERE entity LIKE 'software/%';
+       CASE WHEN is_node THEN value_key END AS ofValue,
+       CASE WHEN is_node THEN coalesce(name, label) ELSE value_key END AS text, confidence AS withConfidence
+FROM confidences JOIN facts USING (relation) LEFT JOIN named_values USING (relation, value_key)
+LEFT JOIN labels ON labels.entity = value_key
+WHERE confidences.entity LIKE 'software/%';
 
 CREATE TABLE plug_ins AS
 SELECT entity, value_key AS plug_in, count(*) AS mentions FROM details WHERE relation = 'PlugIn' GROUP BY ALL;

@@ -14,11 +14,12 @@ CREATE TABLE party_pairs AS FROM pairs_in(any_thanks);
 -- A pair is listed among all of its kind, and under each of its two entities.
 CREATE TABLE total_pairs AS
 WITH listed AS (
-    SELECT unnest([kind, entity, other]) AS key, entity, other, articles, similarity
+    SELECT unnest([kind, entity, other]) AS key, unnest([entity, NULL, NULL]) AS ofOne,
+           unnest([other, other, entity]) AS ofOther, articles, similarity
     FROM (SELECT 'software' AS kind, * FROM software_pairs UNION ALL SELECT 'party', * FROM party_pairs)
 )
-SELECT key, band(row_number() OVER (PARTITION BY key ORDER BY articles DESC, entity, other)) AS fromRank,
-       entity AS ofOne, other AS ofOther, articles, similarity
+SELECT key, band(row_number() OVER (PARTITION BY key ORDER BY articles DESC, ofOne, ofOther)) AS fromRank,
+       ofOne, ofOther, articles, similarity
 FROM listed;
 
 -- Software and funders by author, institution and country, from either side.

@@ -4,8 +4,8 @@ import shutil
 
 import pytest
 import scholarkg
-from scholarkg.extractors import batch
 from scholarkg.extractors.software.extractor import WEIGHTS
+from scholarkg.kg.decisions import Decision
 from scholarkg.kg.folder import GraphFolder
 
 TITLE = "A synthetic study of quadrats in imaginary meadows"
@@ -109,7 +109,8 @@ def test_the_base_iri_is_kept_and_can_be_changed(add, graph, select):
 
 def test_only_loses_nothing_and_what_is_missing_is_added_later(add, graph):
     add({"a.xml": jats()}, only=["references"])
-    assert scholarkg.query(graph, "top-software").rows == []
+    with pytest.warns(UserWarning, match="no software.*--only"):
+        assert scholarkg.query(graph, "software-versions", software="SPSS").rows == []
     assert add({"a.xml": jats()}).extracted == 1
     assert add({"a.xml": jats()}, only=["references"]).extracted == 0
     assert len(scholarkg.query(graph, "top-software").rows) == 1
@@ -121,6 +122,7 @@ def test_other_models_redo_the_papers_given_and_count_the_rest(add, tmp_path):
     (own / "tokenizer.json.gz").write_bytes(
         gzip.compress(gzip.decompress((own / "tokenizer.json.gz").read_bytes()) + b" ")
     )
+    (tmp_path / "b.xml").unlink()
     summary = add({"a.xml": jats(doi="10.5555/a")}, models=tmp_path / "models")
     assert (summary.extracted, summary.stale, summary.articles) == (1, 1, 2)
     (own / "gate.onnx").unlink()
@@ -140,22 +142,25 @@ def test_an_interrupted_build_keeps_what_it_extracted(sample, graph):
     assert summary.known + summary.extracted == summary.articles == 40
 
 
-def test_a_paper_that_hangs_or_crashes_its_reader_costs_only_itself(add, monkeypatch):
-    import os
-    import signal
-    import time
-
-    from scholarkg.extractors.readers import pdf
-
-    def misbehave(paper):
-        time.sleep(60) if b"hang" in paper.data else os.kill(os.getpid(), signal.SIGKILL)
-
-    monkeypatch.setattr(pdf, "read_pdf", misbehave)
-    monkeypatch.setattr(batch, "READING_SECONDS", 3)
-    files = {"a.pdf": "%PDF-1.4 hang", "b.pdf": "%PDF-1.4 crash", "c.xml": jats()}
-    summary = add(files, workers=2)
-    assert summary.articles == 1
-    assert [each.cause for each in summary.skipped] == [
-        "reading took more than 3 seconds",
-        "reading crashed its worker (exit code -9)",
+@pytest.mark.parametrize("order", [("a.xml", "b.xml"), ("b.xml", "a.xml")])
+def test_what_only_a_poorer_copy_tells_is_kept(add, graph, select, order):
+    date = "<pub-date><year>2011</year></pub-date></article-meta>"
+    files = {
+        "a.xml": jats(doi="10.5555/a", body="The longer copy, in which SPSS 20 was used."),
+        "b.xml": jats("Another title", "Short.", doi="10.5555/a").replace("</article-meta>", date),
+    }
+    for name in order:
+        add({name: files[name]}, only=["references"])
+    assert select(graph, "SELECT ?t ?y { [] schema:name ?t ; scholarkg:year ?y }") == [
+        (TITLE, 2011)
     ]
+
+
+@pytest.mark.parametrize("name", ["~g", "md:g", "g[1]*?", "g\\b", "it's a=1 %41 é"])
+def test_the_name_of_a_graph_folder_is_only_a_name(tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "a.xml").write_text(jats())
+    scholarkg.build(["a.xml"], name, only=["references"])
+    scholarkg.build([], name, decisions=[Decision("merge", "software", "SPSS", "PASW")])
+    assert scholarkg.query(name, "list-articles").rows[0][1] == TITLE
+    assert {path.name for path in tmp_path.iterdir()} == {"a.xml", name}

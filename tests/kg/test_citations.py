@@ -30,6 +30,24 @@ def test_a_cited_work_is_one_node_and_no_article(graph_of, record, select):
     assert select(graph, cited) == [("http://schema.org/CreativeWork", 3)]
 
 
+def test_one_title_and_year_join_a_doi_a_pmid_and_a_short_title_by_one_author(
+    graph_of, record, select
+):
+    short = {"title": "Quadrats", "year": 1990}
+    graph = graph_of(
+        record(
+            "a",
+            works=[Work(title=TITLE, year=2001, doi="10.5555/w"), Work(["Synthetic A"], **short)],
+        ),
+        record(
+            "b", works=[Work(title=TITLE, year=2001, pmid="7"), Work(["A. Synthetic"], **short)]
+        ),
+        record("c", works=[Work(pmid="7"), Work(["Imaginary B"], **short)]),
+    )
+    cited = "SELECT ?title (COUNT(*) AS ?n) { [] schema:citation ?w . ?w schema:name ?title } GROUP BY ?w ?title"
+    assert sorted(select(graph, cited)) == [(TITLE, 3), ("Quadrats", 1), ("Quadrats", 2)]
+
+
 def test_a_journal_is_one_whichever_issn_an_article_gives(graph_of, record, select):
     both = Journal("Synthetic Letters", "9999-9013", "9999-9021")
     forms = [both, Journal("Synth Lett", eissn=both.eissn), Journal("Synthetic letters"), both]

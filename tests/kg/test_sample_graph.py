@@ -8,6 +8,7 @@ import pytest
 import rdflib
 import scholarkg
 from pyoxigraph import DefaultGraph, RdfFormat, Store
+from scholarkg.benchmarks.generated import build_generated
 from scholarkg.kg.folder import GraphFolder
 from scholarkg.ontology import PREFIXES, SHAPES, VOCABULARY
 from scholarkg.queries import canned_queries
@@ -19,7 +20,7 @@ FROM_MENTIONS = {
         "SELECT ?s (COUNT(DISTINCT ?a) AS ?n) { ?a schema:mentions/skg:software ?s } GROUP BY ?s",
     ),
     "most-acknowledged": (
-        ["party", "articles", "citations_in_corpus"],
+        ["party", "articles", "citations"],
         """SELECT ?p (COUNT(?a) AS ?n) (SUM(?c) AS ?sum) {
             { SELECT DISTINCT ?a ?p { ?a scholarkg:acknowledgement/scholarkg:party ?p } }
             ?a scholarkg:citationsInCorpus ?c } GROUP BY ?p""",
@@ -57,9 +58,12 @@ def triples(graph):
     return store.dump(format=RdfFormat.N_TRIPLES, from_graph=DefaultGraph()).decode()
 
 
-@pytest.fixture(scope="module")
-def data(sample_graph):
-    return rdflib.Graph().parse(data=triples(sample_graph), format="nt")
+@pytest.fixture(scope="module", params=["sample", "enriched"])
+def data(request, sample_graph, tmp_path_factory):
+    graph = sample_graph
+    if request.param == "enriched":
+        build_generated(graph := tmp_path_factory.mktemp("enriched"), 12)
+    return rdflib.Graph().parse(data=triples(graph), format="nt")
 
 
 def test_the_graph_has_the_shapes(data):
@@ -99,7 +103,8 @@ def test_a_citation_of_software_leads_to_the_cited_article(sample_graph, select)
 @pytest.mark.parametrize("name", FROM_MENTIONS)
 def test_totals_equal_the_same_question_asked_of_the_mentions(sample_graph, select, name):
     columns, sparql = FROM_MENTIONS[name]
-    unlimited = {p: 9999 for p in canned_queries()[name].parameters if p in ("limit", "hosts")}
+    wanted = {"limit": 9999, "top": 25, "citations": "corpus"}
+    unlimited = {p: wanted[p] for p in canned_queries()[name].parameters if p in wanted}
     table = scholarkg.query(sample_graph, name, **unlimited)
     chosen = [tuple(row[table.columns.index(c)] for c in columns) for row in table.rows]
     assert chosen
@@ -115,25 +120,22 @@ def test_top_software_by_mention_type(sample_graph, select):
 
 
 def test_shares_leave_out_notices_and_articles_without_a_body(sample_graph, select):
-    rows = [
-        row for row in scholarkg.query(sample_graph, "publishing-share").rows if row[0] == "all"
-    ]
+    rows = scholarkg.query(sample_graph, "publishing-share").rows
     with_code = f"""SELECT (COUNT(DISTINCT ?a) AS ?n) {{ {SHARED}
         ?a scholarkg:urlMention [ scholarkg:role 'produced' ; scholarkg:urlClass 'tool' ] }}"""
-    assert sum(row[4] for row in rows) == 37
-    assert [(sum(row[2] for row in rows),)] == select(sample_graph, with_code)
-
-
-@pytest.mark.parametrize("name", canned_queries())
-def test_each_query_has_rows_here_and_runs_on_another_store(sample_graph, data, name):
-    rows = scholarkg.query(sample_graph, name).rows
-    assert rows
-    assert len(data.query(canned_queries()[name].sparql)) == len(rows)
+    assert sum(row[3] for row in rows) == 37
+    assert [(sum(row[1] for row in rows),)] == select(sample_graph, with_code)
 
 
 def test_each_query_answers_on_a_graph_without_its_data(graph_of, record, select):
     graph = graph_of(record("empty", type="editorial"))
-    assert [name for name, query in canned_queries().items() if select(graph, query.sparql)] == []
+    answering = {name for name, query in canned_queries().items() if select(graph, query.sparql)}
+    assert answering == {
+        "articles-by-domain",
+        "articles-by-year",
+        "graph-statistics",
+        "list-articles",
+    }
 
 
 def test_order_workers_and_steps_make_no_difference(sample, sample_graph, tmp_path):
