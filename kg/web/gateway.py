@@ -7,7 +7,6 @@ would keep its place until the time limit.
 import io
 import sys
 from collections.abc import Callable
-from threading import Thread
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -40,19 +39,19 @@ def gateway(app: WSGIApplication) -> Callable[[Any, Any], None]:
             head[:] = int(status[:3]), headers
             return parts.append
 
-        body = app(_environment(scope, protocol), start_response)
-        try:
-            parts.extend(body)
-        finally:
-            if hasattr(body, "close"):
-                body.close()
+        with _Client(protocol) as client:
+            body = app(_environment(scope, client), start_response)
+            try:
+                parts.extend(body)
+            finally:
+                if hasattr(body, "close"):
+                    body.close()
         protocol.write_bytes(*head, b"".join(parts))
 
     return handle
 
 
-def _environment(scope: Any, protocol: Any) -> dict[str, Any]:
-    client = _Client(protocol)
+def _environment(scope: Any, client: "_Client") -> dict[str, Any]:
     name, _, port = scope.server.rpartition(":")
     environment = _CONSTANT | {
         "REQUEST_METHOD": scope.method,
@@ -77,7 +76,8 @@ class _Client(io.RawIOBase):
 
     _chunks: Any = None
     _rest = memoryview(b"")
-    _watcher: Thread | None = None
+    _unwatch: Callable[[], None] | None = None
+    _gone = False
 
     def __init__(self, protocol: Any) -> None:
         self._protocol = protocol
@@ -96,8 +96,17 @@ class _Client(io.RawIOBase):
         return len(part)
 
     def gone(self) -> bool:
-        """Watching takes a thread, so it starts only when a request has been long enough to ask."""
-        if self._watcher is None:
-            self._watcher = Thread(target=self._protocol.watch, daemon=True)
-            self._watcher.start()
-        return not self._watcher.is_alive()
+        """Watching starts only when a request has taken long enough to ask."""
+        if not (self._unwatch or self._gone):
+            # The wrapper's own `watch` would block a thread for ever if the client stayed.
+            self._unwatch = self._protocol._inner.watch(self._has_gone)
+        return self._gone or not self._unwatch
+
+    def _has_gone(self) -> None:
+        self._gone = True
+
+    def close(self) -> None:
+        if unwatch := self._unwatch:
+            self._unwatch = None
+            unwatch()
+        super().close()

@@ -6,16 +6,20 @@ import socket
 import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import suppress
+from functools import partial
 from threading import Event
 from urllib.parse import quote, urlsplit
 
 import psutil
 import pytest
 import scholarkg
+import urllib3
 from scholarkg.kg import query_lanes
 from scholarkg.kg.folder import GraphFolder
 from scholarkg.kg.query_lanes import BusyError, Caller, Lane, Places
 from scholarkg.kg.querying import LimitError, Query, QueryRunner, StoreError
+from scholarkg.kg.web.hosting import hosting
+from scholarkg.server import create_app
 
 PAIRS = "SELECT * { ?a ?b ?c . ?d ?e ?f }"
 
@@ -91,6 +95,24 @@ def test_a_query_is_killed_when_its_client_goes(server, ask, endless):
         (worker,) = until(slowed_worker)
     until(lambda: not worker.is_running())
     assert ask(query="ASK {}").json()["boolean"]
+
+
+def test_stopped_queries_leave_no_threads_or_pipes(sample_graph, endless):
+    with hosting(partial(create_app, sample_graph, 0.1), "127.0.0.1", 0) as host:
+
+        def held_after(queries):
+            for _ in range(queries):
+                assert (
+                    urllib3.request(
+                        "GET", f"{host.address}/sparql", fields={"query": endless}
+                    ).status
+                    == 503
+                )
+            web = max(psutil.Process(host.process.pid).children(), key=lambda each: each.num_fds())
+            return web.num_threads() + web.num_fds()
+
+        before = held_after(2)
+        assert held_after(16) - before < 12  # spare workers and pooled threads come and go
 
 
 def test_slow_queries_fill_their_queue_and_leave_the_rest_free(app_of, endless, monkeypatch):
