@@ -13,12 +13,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 FILE = "lookup.sqlite"
-QUERY_WORDS = 24
 
 # Characters for private use mark the tokens that stand for a whole name and for a kind.
 _WHOLE, _KIND = "\ue000", "\ue001"
 _ANY_KIND = f'"{_KIND}"*'
-_LONGEST_WHOLE = 60
+_LONGEST_WHOLE, _MOST_WORDS = 60, 24
 _WORD = re.compile(r"[^\W_]+")
 _ACCENTS = re.compile(r"[\u0300-\u036f\ue000\ue001]")
 _STROKED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
@@ -30,8 +29,7 @@ CREATE TEMP TABLE given (path, kind, label, articles, words);
 CREATE TABLE redirects (retired TEXT PRIMARY KEY, path TEXT) WITHOUT ROWID;
 CREATE TABLE entries (rank INTEGER PRIMARY KEY, path, kind, label, articles);
 CREATE VIRTUAL TABLE names USING fts5(
-    words, content='', detail=none, columnsize=0, prefix='1 2',
-    tokenize='unicode61 remove_diacritics 0'
+    words, content='', detail=none, columnsize=0, prefix='1 2', tokenize=ascii
 );
 INSERT INTO names (names, rank) VALUES ('hashsize', 64 << 20);
 """
@@ -40,11 +38,8 @@ CREATE TEMP TABLE ranked AS SELECT * FROM given ORDER BY articles DESC, length(l
 INSERT INTO entries SELECT rowid, path, kind, label, articles FROM ranked;
 INSERT INTO names (rowid, words) SELECT rowid, words FROM ranked;
 """
-_MATCHES = """
-SELECT path, kind, label, articles
-FROM (SELECT rowid FROM names WHERE names MATCH ? ORDER BY rowid LIMIT ?) AS found
-JOIN entries ON entries.rank = found.rowid ORDER BY entries.rank
-"""
+_MATCHES = "SELECT rowid FROM names WHERE names MATCH ? ORDER BY rowid LIMIT ?"
+_ENTRY = "SELECT path, kind, label, articles FROM entries WHERE rank = ?"
 
 
 class Hit(NamedTuple):
@@ -82,17 +77,18 @@ def search(
     """
     name, kinds = _folded(text), [kind] if isinstance(kind, str) else kind
     of_kind = [f"({' OR '.join(_phrase(_KIND + each) for each in kinds)})"] if kinds else []
-    words = [f"{_phrase(word)}*" for word in dict.fromkeys(_WORD.findall(name))][:QUERY_WORDS]
+    words = [f"{_phrase(word)}*" for word in dict.fromkeys(_WORD.findall(name))][:_MOST_WORDS]
     searches = [[_phrase(_whole(name)), *of_kind]] if name else [of_kind or [_ANY_KIND]]
     if words:
         searches.append([*words, *of_kind])
     with closing(_opened(path)) as database:
-        hits = dict.fromkeys(
-            Hit(*row)
+        ranks = dict.fromkeys(
+            rank
             for terms in searches
-            for row in database.execute(_MATCHES, (" AND ".join(terms), offset + limit))
+            for rank in database.execute(_MATCHES, (" AND ".join(terms), offset + limit))
         )
-    return list(hits)[offset : offset + limit]
+        chosen = list(ranks)[offset : offset + limit]
+        return [Hit(*database.execute(_ENTRY, rank).fetchone()) for rank in chosen]
 
 
 def successor(path: Path, retired: str) -> str | None:
@@ -109,7 +105,9 @@ def _opened(path: Path) -> sqlite3.Connection:
 def _indexed(kind: str, spellings: Iterable[str]) -> str:
     names = set(map(_folded, spellings))
     wholes = [_whole(name) for name in names if len(name) <= _LONGEST_WHOLE]
-    return " ".join((*names, *wholes, _KIND + kind))
+    # FTS5 splits at ASCII's signs only, so that whatever `_WORD` finds is one token to it.
+    words = (name if name.isascii() else " ".join(_WORD.findall(name)) for name in names)
+    return " ".join((*words, *wholes, _KIND + kind))
 
 
 def _folded(text: str) -> str:

@@ -1,13 +1,14 @@
 """An article's page: what was found in it, each finding in its sentence."""
 
 from collections import Counter
+from typing import NamedTuple
 from urllib.parse import quote
 
 from flask import Response, render_template, url_for
 
 from .cells import Cell
 from .description import Node, links
-from .findings import Finding, findings, findings_query, in_sentences
+from .findings import Finding, Sentence, findings, findings_query, in_sentences
 from .paging import Pager
 from .view import view
 
@@ -25,13 +26,24 @@ _IDENTIFIERS = {
 _AUTHORS = 30
 
 
+class Section(NamedTuple):
+    id: str
+    title: str
+    extractor: str
+    findings: int
+    entities: list[tuple[Cell, int]]
+    sentences: list[Sentence]
+    pager: Pager
+
+
 def article_page(node: Node) -> str:
     found, sections = findings(_of(node)), []
     for name, (title, extractor, layers) in _SECTIONS.items():
         own = [finding for finding in found if finding.mark.layer in layers]
-        pager = Pager(name, 40)
+        pager = Pager(name, 25)
         sentences = pager.of(in_sentences(own))
-        sections.append((name, title, extractor, _entities(own), sentences, pager))
+        count = sum(finding.mark.layer == name for finding in own)
+        sections.append(Section(name, title, extractor, count, _entities(own), sentences, pager))
     cited, citing = Pager("references", 20), Pager("cited-by", 20)
     return render_template(
         "article.html",

@@ -4,7 +4,7 @@ from typing import Any
 from urllib.parse import urlencode
 
 import msgspec
-from flask import Blueprint, Response, abort, jsonify, make_response, render_template, request
+from flask import Blueprint, Response, abort, make_response, render_template, request
 
 from ...errors import ScholarKGError
 from ...queries import CannedQuery, by_name, canned_queries
@@ -25,7 +25,7 @@ def gallery() -> str:
 
 @canned.get("/queries.json")
 def listing() -> Response:
-    return jsonify(msgspec.to_builtins(list(canned_queries().values())))
+    return Response(msgspec.json.encode([*canned_queries().values()]), mimetype="application/json")
 
 
 @canned.get("/queries/<name>.<suffix>")

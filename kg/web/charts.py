@@ -28,6 +28,8 @@ class Bars(NamedTuple):
     legend: list[str]
     stacked: bool
     partial: bool
+    of_whole: bool = False
+    """Whether the full width is 100%, and not the longest bar."""
     kind: str = "bars"
 
 
@@ -38,7 +40,7 @@ class Plot(NamedTuple):
     legend: list[str]
     x_ticks: Ticks
     y_ticks: Ticks
-    axes: tuple[str, str]
+    across: str
     column_width: float
     partial: bool
     kind: str = "plot"
@@ -60,8 +62,9 @@ def drawn(chart: Chart, grid: Grid) -> Bars | Plot | None:
         return None
     largest = sorted(series, key=lambda name: -sum(abs(_number(y)) for _, y in series[name]))
     kept = {name: points for name, points in series.items() if name in largest[:MOST_SERIES]}
-    draw = _plot if chart.x in grid.numeric else _bars
-    return draw(chart, kept, len(kept) < len(series))
+    if chart.x in grid.numeric:
+        return _plot(chart, kept, len(kept) < len(series))
+    return _bars(chart, [row[chart.x] for row in grid.rows], kept, len(kept) < len(series))
 
 
 def network(grid: Grid) -> list[Spoke]:
@@ -69,8 +72,8 @@ def network(grid: Grid) -> list[Spoke]:
     most, closest = (max(_number(row[c]) for row in grid.rows) for c in ("articles", "similarity"))
     spokes = []
     for place, row in enumerate(grid.rows):
-        angle = 2 * math.pi * (place + 0.25) / len(grid.rows)
-        x, y = 50 + 35 * math.sin(angle), 50 - 38 * math.cos(angle)
+        angle = 2 * math.pi * place / len(grid.rows) + (math.pi / 2 if len(grid.rows) < 3 else 0)
+        x, y = 50 + 36 * math.sin(angle), 50 - 33 * math.cos(angle)
         radius = 5 + 10 * math.sqrt(_number(row["articles"]) / most)
         width = 0.75 + 4 * _number(row["similarity"]) / (closest or 1)
         note = f"{row['articles'].text} articles together, similarity {row['similarity'].text}"
@@ -93,12 +96,13 @@ def _series(chart: Chart, grid: Grid) -> Series:
     return series
 
 
-def _bars(chart: Chart, series: Series, partial: bool) -> Bars:
+def _bars(chart: Chart, order: list[Cell], series: Series, partial: bool) -> Bars:
     groups: dict[Cell, list[tuple[int, str, Cell]]] = {}
     for number, (name, points) in enumerate(series.items()):
         for x, y in points:
             groups.setdefault(x, []).append((number, name, y))
-    shown, stacked = list(groups.items())[:MOST_BARS], bool(chart.series)
+    shown = [(x, groups[x]) for x in dict.fromkeys(order) if x in groups][:MOST_BARS]
+    stacked = bool(chart.series)
     extent: Callable[[Any], float] = sum if stacked else max
     longest = max(extent(abs(_number(y)) for *_, y in group) for _, group in shown) or 1
     rows = [
@@ -134,7 +138,7 @@ def _plot(chart: Chart, series: Series, partial: bool) -> Plot:
         list(series),
         [(x_at(tick), figure(chart.x, tick)) for tick in x_ticks],
         [(100 - y_at(tick), figure(chart.y[0], tick)) for tick in y_ticks],
-        (heading(chart.x), heading(chart.y[0]) if len(chart.y) == 1 else ""),
+        heading(chart.x),
         0.72 * (x_at(xs[0] + 0.5) - x_at(xs[0] - 0.5)) if columns else 0,
         partial,
     )

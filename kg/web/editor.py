@@ -1,6 +1,7 @@
 """The SPARQL editor: YASGUI, told our endpoint, prefixes, terms and examples."""
 
 import gzip
+import re
 from pathlib import Path
 
 from flask import Blueprint, Response, render_template, request, send_from_directory, url_for
@@ -9,27 +10,40 @@ from ...ontology import PREFIXES
 from ...queries import by_name
 from ..asking import bound
 from .canned import given, grouped
-from .view import view
+from .view import declared, view
 from .vocabulary import completions
 
 editor = Blueprint("editor", __name__)
 _VENDOR = Path(__file__).parent / "static" / "vendor"
+_OPENING = (
+    declared("irao", "rdfs", "scholarkg")
+    + """
+SELECT ?software ?name ?articles WHERE {
+  ?software a irao:Software ; rdfs:label ?name ; scholarkg:articles ?articles .
+}
+ORDER BY DESC(?articles)
+LIMIT 20
+"""
+)
 
 
 @editor.get("/editor")
 @editor.get("/editor/<name>")
 def page(name: str | None = None) -> str:
     """With a name, it opens and runs that canned query; YASGUI itself reads `?query=`."""
-    query = by_name(name or "top-software")
+    example = None
+    if name:
+        query = by_name(name)
+        without_header = re.sub(r"(?m)^#:.*\n", "", bound(view().runner, query, given()))
+        example = {"title": query.title, "sparql": f"# {query.title}\n{without_header}"}
     settings = {
         "endpoint": url_for("endpoint.sparql"),
         "prefixes": PREFIXES,
         "terms": completions(),
-        "title": query.title,
-        "sparql": bound(view().runner, query, given()) if name else query.sparql,
-        "asked": bool(name),
+        "opening": _OPENING,
+        "example": example,
     }
-    return render_template("editor.html", settings=settings, groups=grouped())
+    return render_template("editor.html", name=name, settings=settings, groups=grouped())
 
 
 @editor.get("/static/packed/<file>")

@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from ...ontology import NIF, PREFIXES, SCHOLARKG
+from ...ontology import NIF, SCHOLARKG
 from .marking import Mark, Marked
-from .view import Row, view
+from .view import Row, declared, view
 
 _LAYERS = {
     NIF.String.value: "software",
     SCHOLARKG.Acknowledgement.value: "thanks",
     SCHOLARKG.UrlMention.value: "url",
 }
-_HEAD = "".join(f"PREFIX {p}: <{PREFIXES[p]}>\n" for p in ("nif", "schema", "scholarkg", "skg"))
 _QUERY = """
 SELECT ?finding ?class ?type ?text ?entity ?section ?start ?end ?sentence ?sentence_start WHERE {{
   {chosen}
@@ -44,7 +43,7 @@ class Sentence(NamedTuple):
 
 def findings_query(chosen: str) -> str:
     """`chosen` is a graph pattern that binds ?finding."""
-    return _HEAD + _QUERY.format(chosen=chosen)
+    return declared("nif", "schema", "scholarkg", "skg") + _QUERY.format(chosen=chosen)
 
 
 def findings(chosen: str) -> list[Finding]:

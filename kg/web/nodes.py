@@ -10,7 +10,7 @@ from .. import lookup
 from .article import article_page, articles_with, findings_csv
 from .description import Node, links, statements
 from .findings import findings, in_sentences
-from .layouts import FIGURES, HOME, LAYOUTS, Layout
+from .layouts import FIGURES, HEADLINES, HOME, LAYOUTS, Layout
 from .negotiation import as_rdf, wanted
 from .paging import Pager
 from .panels import answered
@@ -26,8 +26,8 @@ _NEIGHBOURS = ("scholarkg:belongsTo", "schema:parentOrganization", "schema:locat
 def home() -> ResponseReturnValue:
     if wanted():
         return dataset()
-    results = [answered(panel) for panel in HOME]
-    return render_template("home.html", figures=answered(FIGURES), results=results)
+    figures, results = answered(FIGURES), [answered(panel) for panel in HOME]
+    return render_template("home.html", figures=figures, headlines=HEADLINES, results=results)
 
 
 @nodes.get("/<path:path>")

@@ -15,13 +15,15 @@ from .findings import findings, in_sentences
 from .paging import Pager
 from .view import one_of, view
 
-Show = Literal["table", "chart", "network", "sentences", "shares", "figures"]
+Show = Literal["table", "chart", "network", "sentences", "shares"]
 
 
 class Panel(NamedTuple):
     title: str
     query: str
     show: Show = "table"
+    caption: str = ""
+    """What its figures count."""
     values: Mapping[str, Any] = {}
     columns: tuple[str, ...] = ()
     """The columns to show, if not all."""
@@ -64,7 +66,10 @@ class Result(NamedTuple):
 
 
 def answered(panel: Panel, subject: Mapping[str, str] = {}) -> Result:
-    """`subject` gives the page's node under each name that a query may have for it."""
+    """`subject` gives the handle of the page's node under each name that a query may have for it.
+
+    The node is known to exist, so no name needs the look-ups of `asking.bound`.
+    """
     query = by_name(panel.query)
     values = {k: v for k, v in subject.items() if k in query.parameters} | dict(panel.values)
     if "offset" not in query.parameters:
@@ -104,7 +109,7 @@ def _drawing(panel: Panel, chart: Chart | None, cells: Grid) -> Any:
             (Cell(c, heading(c.removesuffix("_share"))), cell.text, [_share(cell)])
             for c, cell in shares
         ]
-        return charts.Bars(rows, [], stacked=False, partial=False) if rows else None
+        return charts.Bars(rows, [], stacked=False, partial=False, of_whole=True) if rows else None
     return None
 
 

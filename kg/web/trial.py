@@ -89,7 +89,7 @@ def trial(*, enabled: bool) -> Blueprint:
             if len(files) > 1 or not (files or text.strip()):
                 raise ScholarKGError("paste some text, or choose one file")
             name, data = files[0] if files else ("pasted.txt", text.encode())
-            return _page(text="" if files else text, name=name, found=reader(name, data))
+            return _page(text=text, name=files and name, found=reader(name, data))
         except ScholarKGError as error:
             return _page(400, text=text, error=error)
 

@@ -69,5 +69,9 @@ def short(iri: str) -> str:
     return next(known, iri)
 
 
+def declared(*prefixes: str) -> str:
+    return "".join(f"PREFIX {prefix}: <{PREFIXES[prefix]}>\n" for prefix in prefixes)
+
+
 def one_of(variable: str, iris: Iterable[str]) -> str:
     return f"VALUES ?{variable} {{ {' '.join(str(NamedNode(iri)) for iri in sorted(set(iris)))} }}"

@@ -1,10 +1,11 @@
 // YASGUI, tied to this graph. Its own completers would ask other hosts, so ours take their places.
-"use strict";
 
 const root = document.getElementById("editor");
 const settings = JSON.parse(root.dataset.settings);
 const endpoint = new URL(settings.endpoint, location).href;
 const { Yasqe } = Yasgui;
+const { base, home } = document.body.dataset;
+const shared = /[?#&]query=/.test(location.href);
 
 const isClass = (iri) => /[/#][A-Z][^/#]*$/.test(iri);
 const completions = {
@@ -16,28 +17,30 @@ for (const [name, get] of Object.entries(completions)) {
   Yasqe.forkAutocompleter(name, { name, get, bulk: true, autoShow: true, persistenceId: null });
 }
 
-const shared = /[?#&]query=/.test(location.href);
+const { example } = settings;
 const yasgui = new Yasgui(root, {
   autofocus: false,
-  autoAddOnInit: !settings.asked,
+  autoAddOnInit: !example,
   persistenceId: `scholarkg ${endpoint}`,
   requestConfig: { endpoint },
   endpointCatalogueOptions: { getData: () => [] },
   populateFromUrl: (tab) => ({ ...tab, requestConfig: { ...tab.requestConfig, endpoint } }),
-  yasqe: { value: settings.sparql, editorHeight: "380px" },
+  yasqe: { value: settings.opening },
   // An answer that was kept could be from an earlier generation.
-  yasr: { maxPersistentResponseSize: 0, prefixes: { ...settings.prefixes, "": document.body.dataset.base } },
+  yasr: { maxPersistentResponseSize: 0, prefixes: { ...settings.prefixes, "": base } },
 });
 
-if (settings.asked && !shared) {
-  const same = Object.values(yasgui._tabs).find((tab) => yasgui.persistentConfig.getTab(tab.getId()).yasqe.value === settings.sparql);
-  const tab = same ? yasgui.selectTabId(same.getId()) : yasgui.addTab(true, { name: settings.title });
+if (example && !shared) {
+  const kept = yasgui.persistentConfig;
+  const same = kept.getTabs().find((id) => kept.getTab(id).yasqe.value === example.sparql);
+  const tab = same
+    ? yasgui.selectTabId(same)
+    : yasgui.addTab(true, { name: example.title, yasqe: { value: example.sparql } });
   tab.query().catch(() => {}); // YASGUI shows the error
 }
 
 // The graph's IRIs lead to their pages on this site, whatever its base.
 new MutationObserver(() => {
-  const { base, home } = document.body.dataset;
   for (const link of root.querySelectorAll("a.iri:not([data-seen])")) {
     const iri = link.getAttribute("href") ?? link.textContent.replace(/^:/, base);
     link.dataset.seen = "";

@@ -1,5 +1,4 @@
 // Suggestions, copy buttons and a few conveniences. Every page but the editor works without them.
-"use strict";
 
 const { suggestUrl, base, home } = document.body.dataset;
 const announce = (text) => (document.getElementById("announcer").textContent = text);
