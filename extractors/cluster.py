@@ -41,6 +41,7 @@ class ClusterPool:
             models and models.absolute(), (("scholarkg", code_version()), *versions.items())
         )
         self._address, self._killed = address, distributed.KilledWorker
+        connect: Callable[..., Any] = distributed.Client  # It has no types.
         self._size, self._counted = -1, -float("inf")
         with ExitStack() as stack:
             # Dask would warn of each large paper, and log tracebacks of what is reported here.
@@ -49,7 +50,7 @@ class ClusterPool:
             )
             stack.enter_context(distributed.utils.silence_logging_cmgr(logging.CRITICAL))
             try:
-                self._client = distributed.Client(address, set_as_default=False)
+                self._client = connect(address, set_as_default=False)
             except Exception as error:
                 raise ScholarKGError(f"no Dask scheduler answers at {address}: {error}") from None
             stack.callback(self._client.close)

@@ -9,6 +9,8 @@ import pytest
 
 SABOTEUR = Path(__file__).parent.parent / "faults" / "saboteur"
 _LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+_IMPATIENT = {"DASK_DISTRIBUTED__SCHEDULER__ALLOWED_FAILURES": "0"}
+"""Dask then gives a step up when one worker dies, and the build has to start it again."""
 
 
 class Cluster:
@@ -46,7 +48,7 @@ class Cluster:
         process = subprocess.Popen(
             [Path(sys.executable).with_name("dask"), *arguments, *_LOOPBACK],
             cwd=self.folder,
-            env={**os.environ, "SABOTEUR": str(self.folder), "PYTHONPATH": path},
+            env={**os.environ, **_IMPATIENT, "SABOTEUR": str(self.folder), "PYTHONPATH": path},
         )
         self._processes.append(process)
         return process
