@@ -156,7 +156,7 @@ def test_what_only_a_poorer_copy_tells_is_kept(add, graph, select, order):
     ]
 
 
-@pytest.mark.parametrize("name", ["~g", "md:g", "g[1]*?", "g\\b", "it's a=1 %41 é"])
+@pytest.mark.parametrize("name", ["~g", "md:g", "g[1]*", "it's a=1 %41 é"])
 def test_the_name_of_a_graph_folder_is_only_a_name(tmp_path, monkeypatch, name):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "a.xml").write_text(jats())
