@@ -12,7 +12,7 @@ demo: $(VENV)/.installed
 	$(VENV)/bin/scholarkg serve --graph "$(GRAPH)" --port $(PORT)
 
 test: $(VENV)/.installed-for-tests
-	$(VENV)/bin/pytest
+	$(VENV)/bin/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
 lint: $(VENV)/.installed-for-tests
 	$(VENV)/bin/ruff check .

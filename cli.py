@@ -58,7 +58,7 @@ Models = Annotated[
     Path | None,
     Option(
         metavar="DIR",
-        help="Use the models that `train` wrote here. A graph keeps to them until `--models shipped`.",
+        help="Models that `train` wrote. A graph keeps to them until `--models shipped`.",
     ),
 ]
 Workers = Annotated[
@@ -372,13 +372,21 @@ def benchmark(
     corpus: Annotated[
         Path | None, Option(metavar="DIR", help="Corpora, for names to link.")
     ] = None,
+    articles: Annotated[
+        list[int] | None,
+        Option(min=1, metavar="N", help="The size of a graph to generate. Repeatable."),
+    ] = None,
+    soak: Annotated[
+        float, Option(min=1, metavar="SECONDS", help="How long to keep the largest under load.")
+    ] = 300,
 ) -> None:
-    """Time building, PDF reading and linking; each runs if it is given its input."""
+    """Time scholarkg against its peers. Each benchmark runs if it is given its input."""
     from .benchmarks.suite import benchmark
-    from .terminal import show_table
 
-    figures = benchmark(papers=papers or [], pdfs=pdfs, corpus=corpus)
-    show_table(["measure", "value"], ([name, f"{value:,.3f}"] for name, value in figures.items()))
+    for name, value in benchmark(
+        papers=papers or [], pdfs=pdfs, corpus=corpus, articles=articles or [], soak=soak
+    ):
+        print(f"{value:14,.3f}  {name}", flush=True)
 
 
 def main() -> None:

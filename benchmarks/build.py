@@ -2,7 +2,6 @@
 
 import random
 import subprocess
-import sys
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -15,6 +14,7 @@ from ..extractors.readers.inputs import Input, UnreadableError
 from ..extractors.readers.sources import find_files, unpack
 from ..extractors.software.extractor import prose_sentences
 from ..processes import usable_cores
+from .command import SCHOLARKG
 
 _BASELINE = "google-bert/bert-base-cased"
 _SAMPLE = 800
@@ -27,9 +27,8 @@ def against_bert(papers: Sequence[Path]) -> dict[str, float]:
     if not sentences:
         raise ScholarKGError("no paper could be read")
     with TemporaryDirectory() as scratch:
-        command = [sys.executable, "-c", "from scholarkg.cli import main; main()", "build"]
         started = time.perf_counter()
-        subprocess.run([*command, *papers, "--graph", scratch], check=True)
+        subprocess.run([*SCHOLARKG, "build", *papers, "--graph", scratch], check=True)
         ours = articles / (time.perf_counter() - started)
     theirs = articles / _bert_seconds(sentences)
     return {

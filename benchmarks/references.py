@@ -38,12 +38,12 @@ def against_refextract(pdfs: Sequence[Path]) -> dict[str, float]:
     seconds, references = _timed(ours, pdfs)
     their_seconds, their_references = _timed(theirs, pdfs)
     return {
-        "pdfs": len(pdfs),
-        "seconds": seconds,
-        "references": references,
-        "refextract_seconds": their_seconds,
-        "refextract_references": their_references,
-        "times_as_fast": their_seconds / seconds,
+        "PDFs": len(pdfs),
+        "PDFs, seconds": seconds,
+        "PDFs, references found": references,
+        "refextract, seconds": their_seconds,
+        "refextract, references found": their_references,
+        "PDFs, times as fast as refextract": their_seconds / seconds,
     }
 
 
