@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from threading import TIMEOUT_MAX, Event, Lock, Thread, Timer
 from typing import Any, TypeVar
 
+from . import children
 from .errors import ScholarKGError
 
 T = TypeVar("T")
@@ -42,13 +43,7 @@ class CrashError(CallError):
 class Worker:
     def __init__(self, purpose: object) -> None:
         self.purpose = purpose
-        self._process = subprocess.Popen(
-            [sys.executable, "-P", "-c", f"from {__name__} import serve; serve()"],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            env={**os.environ, **_ONE_THREAD, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
-            process_group=0,  # Ctrl-C is for the parent.
-        )
+        self._process = children.start(serve, stdout=subprocess.PIPE, variables=_ONE_THREAD)
         assert self._process.stdin and self._process.stdout
         self._calls, self._replies = self._process.stdin, self._process.stdout
 

@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import shutil
 import sqlite3
 from collections.abc import Iterator
@@ -17,7 +18,7 @@ from ..errors import ScholarKGError
 FORMAT = 1
 DEFAULT_BASE_IRI = "https://scholarkg.example.org/"
 STORE, ABOUT = "store", "about.json"
-_MANIFEST = "scholarkg.json"
+MANIFEST = "scholarkg.json"
 _LOCK = "scholarkg.lock"
 _NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini", "lost+found"}
@@ -56,13 +57,13 @@ class GraphFolder:
     def manifest(self) -> Manifest:
         """Raises ScholarKGError if this is no graph folder, or one of a later format."""
         try:
-            manifest = msgspec.json.decode((self.path / _MANIFEST).read_bytes(), type=Manifest)
+            manifest = msgspec.json.decode((self.path / MANIFEST).read_bytes(), type=Manifest)
         except (FileNotFoundError, NotADirectoryError):
             raise ScholarKGError(
                 f"{self.path} holds no graph: make one with `scholarkg build PAPERS --graph DIR`"
             ) from None
         except msgspec.DecodeError as error:
-            raise ScholarKGError(f"{self.path / _MANIFEST} is damaged: {error}") from None
+            raise ScholarKGError(f"{self.path / MANIFEST} is damaged: {error}") from None
         if manifest.format > FORMAT:
             raise ScholarKGError(
                 f"{self.path} has format {manifest.format}, and this scholarkg reads up to "
@@ -100,11 +101,12 @@ class GraphFolder:
         whole = str(self.path.absolute())
         if (shown := whole.encode(errors="replace").decode()) != whole:
             raise ScholarKGError(f"{shown} cannot hold a graph: its path is not valid UTF-8")
+        self._refuse_if_unusable()
         self._refuse_if_foreign()
         try:
             self.path.mkdir(parents=True, exist_ok=True)
             with self._locked():
-                if not (self.path / _MANIFEST).exists():
+                if not (self.path / MANIFEST).exists():
                     self._write(Manifest(FORMAT, base_iri or DEFAULT_BASE_IRI))
                 self._drop_unfinished()
                 yield base_iri or self.manifest().base_iri
@@ -177,11 +179,19 @@ class GraphFolder:
             if old.is_dir() and old != self._scratch and not self.serves(old.name):
                 shutil.rmtree(old)
 
+    def _refuse_if_unusable(self) -> None:
+        """DuckDB takes these for more than letters of a name."""
+        if re.search(r"[?\\\ud800-\udfff]", "".join(self.path.absolute().parts[1:])):
+            raise ScholarKGError(
+                f"a graph cannot be kept at {self.path.absolute()}: give --graph a path that is "
+                "valid UTF-8, with no question mark or backslash in it"
+            )
+
     def _refuse_if_foreign(self) -> None:
-        if (self.path / _MANIFEST).exists():
+        if (self.path / MANIFEST).exists():
             self.manifest()
         elif self.path.exists():
-            ours = {*_LITTER, _LOCK, f"{_LOCK}-journal", f"{_MANIFEST}.part"}
+            ours = {*_LITTER, _LOCK, f"{_LOCK}-journal", f"{MANIFEST}.part"}
             if not self.path.is_dir() or any(f.name not in ours for f in self.path.iterdir()):
                 raise ScholarKGError(
                     f"{self.path} holds something other than a graph, and was left as it is: "
@@ -189,9 +199,9 @@ class GraphFolder:
                 )
 
     def _write(self, manifest: Manifest) -> None:
-        unfinished = self.path / f"{_MANIFEST}.part"
+        unfinished = self.path / f"{MANIFEST}.part"
         unfinished.write_bytes(msgspec.json.format(msgspec.json.encode(manifest)) + b"\n")
-        _replace(unfinished, self.path / _MANIFEST)
+        _replace(unfinished, self.path / MANIFEST)
 
 
 def _replace(unfinished: Path, final: Path) -> None:

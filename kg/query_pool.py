@@ -17,8 +17,8 @@ from weakref import WeakSet
 
 import psutil
 
+from .. import children
 from ..errors import ScholarKGError
-from . import children
 from .query_evaluation import Answer, LimitError, Query, answer_queries
 
 _TICK_SECONDS = 0.05

@@ -12,7 +12,7 @@ from typing import Self
 import psutil
 
 from ..errors import ScholarKGError
-from .folder import GraphFolder
+from .folder import MANIFEST, GraphFolder
 from .query_evaluation import Answer, LimitError, Query, QueryError
 from .query_lanes import (
     FULL_PRIORITY_CPU_SECONDS,
@@ -58,7 +58,7 @@ class QueryRunner:
         self.folder, self.timeout, self.memory_bytes = GraphFolder(graph), timeout, memory_bytes
         self.folder.current()
         self.folder = GraphFolder(self.folder.path.absolute())  # the caller may change directory
-        self._manifest = str(self.folder.path / "scholarkg.json")
+        self._manifest = str(self.folder.path / MANIFEST)
         self._caller = caller
         self._source: Source | None = None
         self._pool = Pool(answer_bytes, spares)

@@ -21,8 +21,8 @@ from granian import Granian
 from granian.constants import HTTPModes, Interfaces, PyRuntimes
 from granian.log import LogLevels
 
+from ... import children
 from ...errors import ScholarKGError
-from .. import children
 from .gateway import gateway
 
 _THREADS = 512  # more than all the lanes' places and queues, so that a page always finds one

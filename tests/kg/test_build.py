@@ -164,3 +164,10 @@ def test_the_name_of_a_graph_folder_is_only_a_name(tmp_path, monkeypatch, name):
     scholarkg.build([], name, decisions=[Decision("merge", "software", "SPSS", "PASW")])
     assert scholarkg.query(name, "list-articles").rows[0][1] == TITLE
     assert {path.name for path in tmp_path.iterdir()} == {"a.xml", name}
+
+
+@pytest.mark.parametrize("name", ["g?", "g\\b", "g\udce9"])
+def test_a_name_that_cannot_be_used_is_refused_before_any_work(tmp_path, sample, name):
+    with pytest.raises(scholarkg.ScholarKGError, match="cannot be kept at"):
+        scholarkg.build([sample], tmp_path / name)
+    assert list(tmp_path.iterdir()) == []

@@ -8,7 +8,7 @@ import os
 import subprocess
 import sys
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from contextlib import suppress
 from threading import Thread
 
@@ -21,7 +21,11 @@ else:
 
 
 def start(
-    main: Callable[[], None], *, stdout: int | None = None, stderr: int | None = None
+    main: Callable[[], None],
+    *,
+    stdout: int | None = None,
+    stderr: int | None = None,
+    variables: Mapping[str, str] = {},
 ) -> subprocess.Popen[bytes]:
     """Run a module's function with a pipe to its standard input. Ctrl-C does not reach it."""
     program = (
@@ -33,7 +37,7 @@ def start(
         stdin=subprocess.PIPE,
         stdout=stdout,
         stderr=stderr,
-        env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        env={**os.environ, **variables, "PYTHONPATH": os.pathsep.join(map(str, sys.path))},
         **_OWN_GROUP,
     )
     return child
