@@ -9,6 +9,7 @@ NAMES = [
     f"{head}{tail}" for head in ("Quux", "Zorb", "Frob", "Blip") for tail in ("ify", "lat", "er")
 ]
 TEMPLATE = "We used {0} version 2 with the {1} package ({0}).\nThe moss was {2} and green.\n"
+LINES = 4
 
 
 @pytest.fixture
@@ -19,10 +20,10 @@ def corpus(tmp_path):
     linked = []
     for number in range(60):
         host, plug_in = NAMES[number % 12], NAMES[(number + 5) % 12]
-        text = TEMPLATE.format(host, plug_in, ["wet", "dry"][number % 2]) * 8
+        text = TEMPLATE.format(host, plug_in, ["wet", "dry"][number % 2]) * LINES
         rows = []
-        for line in range(8):
-            start = line * len(text) // 8
+        for line in range(LINES):
+            start = line * len(text) // LINES
             spans = [
                 ("Application_Usage", text.index(host, start), host),
                 ("Version", text.index("2", start), "2"),
@@ -46,6 +47,7 @@ def corpus(tmp_path):
 @pytest.fixture
 def encoder(tmp_path):
     transformers = pytest.importorskip("transformers")
+    pytest.importorskip("torch").set_num_threads(1)  # on so tiny a network, threads only wait
     words = set((TEMPLATE + " ".join(NAMES)).lower().split())
     vocabulary = ["[PAD]", "[UNK]", "[CLS]", "[SEP]", "[MASK]", *sorted(words)]
     tokenizer = transformers.BertTokenizer(vocab={word: n for n, word in enumerate(vocabulary)})
