@@ -69,7 +69,7 @@ def write(
 
 
 def search(
-    path: Path, text: str, *, kind: str | list[str] = [], limit: int = 10, offset: int = 0
+    path: Path, text: str, *, kind: str | Sequence[str] = (), limit: int = 10, offset: int = 0
 ) -> list[Hit]:
     """The entries spelled `text`, then those with words that start with each of its words.
 

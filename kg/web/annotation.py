@@ -30,7 +30,6 @@ class Annotated(NamedTuple):
     length: int
     """The characters that the signal covers."""
     paragraphs: list[Paragraph]
-    marks: list[Mark]
     signal: list[float]
     """From 0 to 1, at even steps along the text."""
     counts: Counter[str]
@@ -56,7 +55,7 @@ def annotate(name: str, data: bytes) -> Annotated | Skipped:
             paragraphs.append(Paragraph(span.start, kinds.get(start, "paragraph"), pieces, beside))
     counts = Counter(mark.layer for mark in marks)
     counts["reference"] = len({each.id for each in record.references})  # a page may break one
-    return Annotated(len(signal) * step, paragraphs, marks, signal, counts)
+    return Annotated(len(signal) * step, paragraphs, signal, counts)
 
 
 def _read(name: str, data: bytes) -> Document | Skipped:

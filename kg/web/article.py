@@ -90,13 +90,11 @@ def _authors(node: Node) -> list[Cell]:
           {node.term} scholarkg:byline ?byline . ?byline schema:position ?position .
           OPTIONAL {{ ?byline schema:givenName ?given }}
           OPTIONAL {{ ?byline schema:familyName|schema:name ?family }}
-          OPTIONAL {{ ?byline schema:sameAs ?orcid }}
+          OPTIONAL {{ ?byline prov:specializationOf ?author . {node.term} schema:author ?author }}
         }} ORDER BY ?position LIMIT {_AUTHORS}"""
     )
-    by_orcid = {iri.rpartition("/")[2]: iri for iri in node.all("schema:author")}
-    authors = []
-    for row in rows:
-        iri = by_orcid.get(row["orcid"].rpartition("/")[2]) if row["orcid"] else None
-        name = " ".join(part for part in (row["given"], row["family"]) if part)
-        authors.append(Cell(name, name, view().href(iri or row["byline"])))
-    return authors
+    names = (" ".join(filter(None, (row["given"], row["family"]))) for row in rows)
+    return [
+        Cell(name, name, view().href(row["author"] or row["byline"]))
+        for name, row in zip(names, rows, strict=True)
+    ]

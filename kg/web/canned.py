@@ -85,7 +85,9 @@ def _steps(query: CannedQuery, values: dict[str, Any], rows: int) -> dict[str, s
     """The addresses of the rows before and after these."""
     if "offset" not in query.parameters:
         return {}
-    limit, offset = (int(values.get(n, query.parameters[n].default)) for n in ("limit", "offset"))
+    limit, offset = (
+        int(values.get(name) or query.parameters[name].default or 0) for name in ("limit", "offset")
+    )
     starts = {"prev": max(offset - limit, 0)} if offset else {}
     starts |= {"next": offset + limit} if 0 < limit == rows else {}
     return {rel: "?" + urlencode(values | {"offset": n}, doseq=True) for rel, n in starts.items()}

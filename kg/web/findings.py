@@ -19,7 +19,9 @@ SELECT ?finding ?class ?type ?text ?entity ?section ?start ?end ?sentence ?sente
            nif:isString|nif:anchorOf|schema:url ?text ; nif:sentence ?within .
   ?within nif:anchorOf ?sentence ; nif:beginIndex ?sentence_start .
   OPTIONAL {{ ?finding skg:software|scholarkg:party|scholarkg:grant|scholarkg:resource ?entity }}
-  OPTIONAL {{ ?finding skg:mentionType|skg:informationType|scholarkg:kind|scholarkg:urlClass ?type }}
+  OPTIONAL {{
+    ?finding skg:mentionType|skg:informationType|scholarkg:kind|scholarkg:urlClass ?type
+  }}
   OPTIONAL {{ ?finding scholarkg:section ?section }}
 }}
 ORDER BY ?start ?finding

@@ -2,8 +2,9 @@
 
 from urllib.parse import quote, unquote, urlsplit
 
-from flask import Blueprint, abort, make_response, redirect, render_template, request, url_for
+from flask import Blueprint, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import NotFound
 
 from ...ontology import SCHEMA
 from .. import lookup
@@ -63,7 +64,7 @@ def _elsewhere(path: str, encoded: str) -> ResponseReturnValue:
     # What is left of the path must not start with a slash, or it would name another host.
     if own and path.startswith(own) and (rest := path.removeprefix(own).lstrip("/\\")):
         return redirect(url_for(".node", path=rest) + query)
-    abort(404, f"This graph says nothing of {base}{encoded}.")
+    raise NotFound(f"This graph says nothing of {base}{encoded}.")
 
 
 def _entity_page(found: Node, layout: Layout) -> str:

@@ -1,5 +1,6 @@
 """The site: pages, their static files, the canned queries and linked data."""
 
+from textwrap import wrap
 from typing import Any
 
 from flask import Blueprint, Response, g, render_template, request
@@ -41,7 +42,7 @@ def site(runner: QueryRunner, *, private: bool) -> Blueprint:
     def known_to_every_page() -> dict[str, Any]:
         return {"view": g.view, "private": private, "KINDS": KINDS, "FORMATS": FORMATS}
 
-    for function in (heading, page_of):
+    for function in (heading, page_of, wrap):
         blueprint.add_app_template_global(function)
 
     @blueprint.after_request

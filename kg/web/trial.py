@@ -33,7 +33,8 @@ Foundation (grant 0000001).
 
 References
 
-1. Langmead B, Salzberg SL. Fast gapped-read alignment with Bowtie 2. Nat Methods. 2012;9(4):357-359.
+1. Langmead B, Salzberg SL. Fast gapped-read alignment with Bowtie 2. Nat Methods. \
+2012;9(4):357-359.
 2. Love MI, Huber W, Anders S. Moderated estimation of fold change and dispersion for RNA-seq \
 data with DESeq2. Genome Biol. 2014;15(12):550.
 """

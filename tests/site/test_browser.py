@@ -69,12 +69,12 @@ def page(browser):
 def test_suggestions_by_keyboard(page, site):
     page.goto(site + "queries")
     page.keyboard.press("/")
-    page.keyboard.type("ibm sp")
+    page.keyboard.type("statistical pa")
     options = page.get_by_role("option")
     expect(options).to_have_text([re.compile("SPSS")])
     page.keyboard.press("Escape")
     expect(options).to_have_count(0)
-    page.keyboard.type("s")
+    page.keyboard.type("c")
     expect(options).to_have_count(1)
     page.keyboard.press("ArrowDown")
     expect(options).to_have_attribute("aria-selected", "true")
@@ -181,7 +181,9 @@ def test_no_page_scrolls_sideways_on_a_phone(page, site):
 def test_a_file_is_tried(page, site, sample):
     page.set_viewport_size({"width": 360, "height": 740})
     page.goto(site + "try")
-    page.get_by_label("Or choose one file").set_input_files(sample / "synthetic-01.xml")
+    large = (sample / "synthetic-01.xml").read_bytes() + b" " * 6_000_000
+    file = {"name": "large.xml", "mimeType": "text/xml", "buffer": large}
+    page.get_by_label("Or choose one file").set_input_files(file)
     page.get_by_role("button", name="Find what").click()
     expect(page.locator("#marked mark.software").first).to_be_visible()
     assert page.evaluate("document.documentElement.scrollWidth") <= 360

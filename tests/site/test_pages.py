@@ -133,7 +133,7 @@ def test_suggestions_and_results_agree(client):
     assert [each["url"] for each in suggested] == page(client, "/search?q=s").xpath(
         "//section//li/a/@href"
     )[:10]
-    assert client.get("/suggest?q=ibm+spss").json[0]["iri"] == f"{BASE}software/spss"
+    assert client.get("/suggest?q=statistical+pack").json[0]["iri"] == f"{BASE}software/spss"
     assert {each["kind"] for each in client.get("/suggest?kind=funder&kind=journal").json} == {
         "funder",
         "journal",

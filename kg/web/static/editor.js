@@ -17,6 +17,19 @@ for (const [name, get] of Object.entries(completions)) {
   Yasqe.forkAutocompleter(name, { name, get, bulk: true, autoShow: true, persistenceId: null });
 }
 
+// To sort and filter, YASGUI would parse each value as HTML, and so lose what follows a "<".
+const table = Yasgui.Yasr.plugins.table.prototype;
+const { getColumns } = table;
+table.getColumns = function () {
+  return getColumns.call(this).map(({ render, ...column }) => ({
+    ...column,
+    render: (cell, purpose) =>
+      purpose === "display" || !cell.value
+        ? render(cell, purpose)
+        : cell.value.replaceAll("&", "&amp;").replaceAll("<", "&lt;"),
+  }));
+};
+
 const { example } = settings;
 const yasgui = new Yasgui(root, {
   autofocus: false,
