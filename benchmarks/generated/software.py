@@ -33,7 +33,7 @@ _SECTIONS = {"Methods": 0.6, "Results": 0.25, "Discussion": 0.1, "Abstract": 0.0
 
 def add_software(record: Record, draws: Draws, text: Text) -> None:
     """The record must have its references."""
-    count = 0 if draws.chance(0.29) else 1 + int(draws.lognormvariate(0.92, 1))
+    count = 0 if draws.chance(0.29) else 1 + int(draws.lognormvariate(1, 1))
     # At the 3.2 million articles of SoftwareKG, this exponent gives its 600,000 software.
     used = [draws.rank(1.3, 4) for _ in range(min(count, 100))]
     ranks = [rank for rank in used for _ in range(1 + draws.count(0.95))]
