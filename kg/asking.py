@@ -40,16 +40,17 @@ def bound(runner: QueryRunner, query: CannedQuery, values: Mapping[str, object])
     for name, parameter in query.parameters.items():
         if parameter.type == "document_type" and name in given:
             given[name] = [_document_type(runner, given[name][0])]
+        elif parameter.type in _PATHS and name not in given:
+            # A default gives no rows where it names nothing.
+            if found := _named(runner, parameter.type, str(parameter.default)):
+                given[name] = [found[0][0]]
         elif parameter.type in _PATHS:
             try:
-                texts = given.get(name) or parameter.texts(name, parameter.default)
-                given[name] = [_path(runner, parameter.type, text) for text in texts]
-            except _NameError as error:
-                # A default has no rows where it names nothing, as has any name without its data.
-                if name in values and not lacking(runner.folder, query, values):
+                paths = (_path(runner, parameter.type, text) for text in given[name])
+                given[name] = list(dict.fromkeys(paths))
+            except _NameError:
+                if not lacking(runner.folder, query, values):  # else no name could have rows
                     raise
-                if error.candidates:
-                    given[name] = error.candidates
     if all(given.get(name, ["all"]) != ["all"] for name in ("domain", "journal")):
         raise ScholarKGError("give a domain or a journal, not both")
     return query.bind(given)
@@ -68,30 +69,31 @@ def lacking(folder: GraphFolder, query: CannedQuery, values: Mapping[str, object
 
 
 class _NameError(ScholarKGError):
-    def __init__(self, message: str, candidates: list[str]) -> None:
-        super().__init__(message)
-        self.candidates = candidates
+    pass
 
 
 def _path(runner: QueryRunner, kind: str, text: str) -> str:
-    if kind in ("domain", "journal") and text.lower() == "all":
-        return "all"
-    handle = Literal(text.removeprefix(runner.folder.manifest().base_iri))
-    spelling = Literal(" ".join(text.lower().split()))
-    found = _rows(
-        runner,
-        f"""SELECT DISTINCT ?path ?articles {{
-            {{ ?node scholarkg:handle {handle} }} UNION {{ ?node skos:hiddenLabel {spelling} }}
-            ?node scholarkg:handle ?path ; scholarkg:articles ?articles
-        }} ORDER BY DESC(?articles) ?path""",
-    )
-    found = [(path, articles) for path, articles in found if path.startswith(_PATHS[kind])]
-    if not found:
-        return _loosely(runner.folder.current(), kind, text)
+    found = _named(runner, kind, text)
     if len(found) > 1:
         listed = ", ".join(f"{path} (articles: {articles})" for path, articles in found[:10])
-        raise _NameError(f"several have the name {text!r}: choose from {listed}", [found[0][0]])
-    return found[0][0]
+        raise ScholarKGError(f"several have the name {text!r}: choose from {listed}")
+    return found[0][0] if found else _loosely(runner.folder.current(), kind, text)
+
+
+def _named(runner: QueryRunner, kind: str, text: str) -> list[tuple[str, str]]:
+    """The path and the articles of each node with just this name, the most articles first."""
+    if kind in ("domain", "journal") and text.lower() == "all":
+        return [("all", "")]
+    handle = Literal(text.removeprefix(runner.folder.manifest().base_iri))
+    spelling = Literal(" ".join(text.lower().split()))
+    sparql = f"""SELECT DISTINCT ?path ?articles {{
+        {{ ?node scholarkg:handle {handle} }} UNION {{ ?node skos:hiddenLabel {spelling} }}
+        ?node scholarkg:handle ?path ; scholarkg:articles ?articles
+    }} ORDER BY DESC(?articles) ?path"""
+    solutions = parse_query_results(runner.run(Query(sparql)).body, QueryResultsFormat.JSON)
+    assert isinstance(solutions, QuerySolutions)
+    found = ((row[0].value, row[1].value) for row in solutions)
+    return [each for each in found if each[0].startswith(_PATHS[kind])]
 
 
 def _loosely(generation: Path, kind: str, text: str) -> str:
@@ -102,7 +104,7 @@ def _loosely(generation: Path, kind: str, text: str) -> str:
         return same[0]
     hint = f": try {', '.join(nearest)}" if nearest else ""
     noun = {"party": "funder or person", "who": "author, institution or country"}.get(kind, kind)
-    raise _NameError(f"the graph has no {noun} {text!r}{hint}", [])
+    raise _NameError(f"the graph has no {noun} {text!r}{hint}")
 
 
 def _document_type(runner: QueryRunner, text: str) -> str:
@@ -111,9 +113,3 @@ def _document_type(runner: QueryRunner, text: str) -> str:
         if "-".join(each.lower().split()) == "-".join(text.lower().replace("_", " ").split()):
             return each
     raise ScholarKGError(f"the graph has no document type {text!r}: {suggest(text, known)}")
-
-
-def _rows(runner: QueryRunner, sparql: str) -> list[tuple[str, str]]:
-    solutions = parse_query_results(runner.run(Query(sparql)).body, QueryResultsFormat.JSON)
-    assert isinstance(solutions, QuerySolutions)
-    return [(row[0].value, row[1].value) for row in solutions]

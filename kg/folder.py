@@ -98,9 +98,6 @@ class GraphFolder:
         Raises ScholarKGError if it holds something else, is being built, or its disk fills up.
         """
         base_iri = _checked_base(base_iri) if base_iri else None
-        whole = str(self.path.absolute())
-        if (shown := whole.encode(errors="replace").decode()) != whole:
-            raise ScholarKGError(f"{shown} cannot hold a graph: its path is not valid UTF-8")
         self._refuse_if_unusable()
         self._refuse_if_foreign()
         try:
@@ -182,8 +179,9 @@ class GraphFolder:
     def _refuse_if_unusable(self) -> None:
         """DuckDB takes these for more than letters of a name."""
         if re.search(r"[?\\\ud800-\udfff]", "".join(self.path.absolute().parts[1:])):
+            shown = str(self.path.absolute()).encode(errors="replace").decode()
             raise ScholarKGError(
-                f"a graph cannot be kept at {self.path.absolute()}: give --graph a path that is "
+                f"a graph cannot be kept at {shown}: give --graph a path that is "
                 "valid UTF-8, with no question mark or backslash in it"
             )
 

@@ -15,6 +15,8 @@ from scholarkg.ontology import PREFIXES
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
 
+os.environ["OMP_NUM_THREADS"] = "1"  # Tests run side by side, and torch's threads would only wait.
+
 ROOT = Path(__file__).parent.parent
 
 

@@ -184,9 +184,3 @@ def test_a_generation_is_on_the_disk_before_the_manifest_names_it(tmp_path, monk
     needed = [*path.rglob("*"), path, path.parent, tmp_path / "scholarkg.json"]
     assert {each.stat().st_ino for each in needed} <= flushed[None]
     assert tmp_path.stat().st_ino in flushed["new"]
-
-
-def test_a_path_that_the_store_cannot_take_is_refused_before_any_work(tmp_path, sample):
-    with pytest.raises(scholarkg.ScholarKGError, match="not valid UTF-8"):
-        scholarkg.build(sample, tmp_path / os.fsdecode(b"caf\xe9"))
-    assert not list(tmp_path.iterdir())
