@@ -58,10 +58,12 @@ def add_places(registry: ror.Registry, tables: Tables, rows: Rows) -> None:
         "SELECT DISTINCT affiliation, name FROM affiliations ANTI JOIN affiliation_places "
         "USING (affiliation)"
     ):
-        places = [
+        places: list[tuple[str | None, ...]] = [
             (f"organization/ror/{each.id}", each.label, each.country_code, each.country)
             for each in institutions_in(text, registry)
-        ] or [(None, None, *(country_in(text) or (None, None)))]
+        ]
+        if not places:
+            places = [(None, None, *(country_in(text) or (None, None)))]
         for path, name, code, country in places:
             rows.add(
                 "affiliation_places", affiliation, path, name, code and f"country/{code}", country

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
+from numpy.typing import NDArray
 
 from ..spans import Span
 from .samples import Sample
@@ -27,7 +28,13 @@ def fit(documents: Sequence[Sample], out: Path) -> None:
     np.save(out / MODEL, np.append(model.coef_, model.intercept_))
 
 
-def locate(text: str, weights: Path) -> list[Span]:
+def chances(text: str, weights: Path) -> NDArray[np.float64]:
+    """For each window, how likely its punctuation is that of a reference list."""
     *slopes, intercept = np.load(weights / MODEL)
-    listed = runs(signals(text) @ np.array(slopes) + intercept > 0)
+    odds: NDArray[np.float64] = signals(text) @ np.array(slopes) + intercept
+    return (1 + np.tanh(odds / 2)) / 2
+
+
+def locate(text: str, weights: Path) -> list[Span]:
+    listed = runs(chances(text, weights) > 0.5)
     return [Span(first * STEP, min(stop * STEP, len(text))) for first, stop in listed]

@@ -89,11 +89,7 @@ def _marks(record: Record) -> Iterator[Mark]:
 
 def _signal(text: str) -> tuple[list[float], int]:
     """How much each window's punctuation is like a reference list's, and the windows' step."""
-    import numpy as np  # only the worker waits for these
+    from ...extractors.references.baseline import chances  # only the worker waits for numpy
+    from ...extractors.references.signals import STEP
 
-    from ...extractors.references.baseline import MODEL
-    from ...extractors.references.signals import STEP, signals
-
-    *slopes, intercept = np.load(weights_for("references", None) / MODEL)
-    chances = (1 + np.tanh((signals(text) @ np.array(slopes) + intercept) / 2)) / 2
-    return chances.round(2).tolist(), STEP
+    return chances(text, weights_for("references", None)).round(2).tolist(), STEP
