@@ -25,7 +25,8 @@ def betweenness(lengths: csr_array, sources: NDArray[np.int64]) -> NDArray[np.fl
         through[source] = 0
         total += through
         possible[source] -= 1
-    return total / np.maximum(possible * (size - 2), 1)
+    total /= np.maximum(possible * (size - 2), 1)
+    return total
 
 
 def _spread(

@@ -74,7 +74,7 @@ def frame(answer: Answer, columns: Mapping[str, str] = {}) -> pd.DataFrame:
 
 
 def _column(terms: list[_Term | None], declared: str | None) -> Any:
-    texts = [term and term.value for term in terms]
+    texts: _Texts = [term and term.value for term in terms]
     types = _DECLARED.get(declared) if declared else {term.datatype for term in terms if term}
     read = next((read for known, read in _READERS if types and types <= known), None)
     if read:

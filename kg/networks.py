@@ -1,7 +1,8 @@
 """Which software is used together, and which parties are thanked together."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
 from pathlib import Path
+from typing import cast
 
 import networkx as nx
 import numpy as np
@@ -54,7 +55,7 @@ def measure(network: "nx.Graph[str]") -> None:
     if not names:
         return
     # The order of a set of strings differs from run to run, and the communities would with it.
-    numbered = nx.convert_node_labels_to_integers(network)
+    numbered = nx.convert_node_labels_to_integers(cast("nx.Graph[Hashable]", network))
     count = min(len(names), max(_FEWEST_SOURCES, _PATH_STEPS // numbered.number_of_edges()))
     sources = np.random.default_rng(_SEED).permutation(len(names))[:count]
     lengths = nx.to_scipy_sparse_array(numbered, dtype=np.dtype(float))

@@ -36,7 +36,7 @@ def test_every_canned_query_has_its_declared_types_with_or_without_rows(graph, s
     assert list(listing.index) == list(canned_queries())
     for name, query in canned_queries().items():
         rows = graph.run(name)
-        assert set(rows) == set(listing.loc[name, "columns"])
+        assert list(rows) == listing.loc[name, "columns"]
         assert list(map(str, rows.dtypes)) == [DTYPES[kind] for kind in query.columns.values()]
         assert rows.attrs["generation"] == GraphFolder(sample_graph).about().id
         sizes.append(len(rows))

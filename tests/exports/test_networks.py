@@ -1,5 +1,6 @@
 import os
 import random
+import re
 import shutil
 import subprocess
 import sys
@@ -99,12 +100,18 @@ def test_graphml_holds_the_network_whatever_the_names(enriched_graph, generation
         tables.execute("UPDATE labels SET label = ? || label", ["\x00\x1b\uffff<&é😀 "])
     file = export(graph, "graphml", tmp_path / "n.graphml", network="acknowledgements")[0]
     read, network = nx.read_graphml(file), networks.network(enriched_graph, "acknowledgements")
-    assert read.graph["scholarkg_generation"] == generation
+    assert read.graph["generation"] == generation
     assert dict(read.edges) == dict(network.edges)
     for iri, node in network.nodes.items():
         name = f"\ufffd\ufffd\ufffd<&é😀 {node['name']}"
         assert read.nodes[iri] == {**node, "name": name, "label": name}
         assert all(f"`{attribute}`" in manual.partition("## Networks")[2] for attribute in node)
+    ids = re.findall(r'<key id="(\w+)"', file.read_text("utf-8"))
+    assert ids and len(ids) == len(set(ids))
+
+    nx.write_graphml(read, file)
+    with pytest.raises(ScholarKGError, match="not an earlier export"):
+        export(graph, "graphml", file)
 
 
 def test_a_graph_with_no_pairs_has_an_empty_network(empty_graph, tmp_path):
