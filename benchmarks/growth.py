@@ -37,7 +37,7 @@ def growth(
     files = [file for file in find_files(papers) if isinstance(file, Path)][:ADDED]
     if papers and not files:
         raise ScholarKGError(f"there is no paper in {', '.join(map(str, papers))}")
-    figures = {}
+    figures: dict[str, float] = {}
     for size in sorted(set(sizes)):
         with TemporaryDirectory() as scratch:
             graph = keep if keep and size == max(sizes) else Path(scratch) / "graph"

@@ -146,5 +146,5 @@ def _by_ventile(table: Table) -> Table:
             population = populations[domain, year]
             lower = sum(number for other, number in population if other < value)
             ventiles[20 * lower // sum(number for _, number in population) + 1].append(sums)
-    summed = [[ventile, *map(sum, zip(*sums, strict=True))] for ventile, sums in ventiles.items()]
+    summed: list[list[Cell]] = [[n, *map(sum, zip(*s, strict=True))] for n, s in ventiles.items()]
     return Table(["ventile", *table.columns[4:]], summed)

@@ -8,7 +8,7 @@ from .draws import Draws, Text, scrambled, word
 _LABELS: dict[Label, float] = {"other": 0.72, "data": 0.18, "tool": 0.1}
 _PLACES: dict[Place, float] = {"body": 0.68, "reference": 0.3, "footnote": 0.02}
 _ROLES: dict[Role, float] = {"used": 0.46, "named": 0.44, "produced": 0.1}
-_COMMONEST_TOOL = "r-project.org"
+COMMONEST_TOOL = "r-project.org"
 """The one real address, because canned queries ask for it by default."""
 
 
@@ -37,7 +37,7 @@ def urls(draws: Draws, text: Text) -> list[UrlMention]:
             for _ in range(2 if draws.chance(0.2) else 1):
                 label, rank = draws.one_of(_LABELS), draws.rank(1.1, 4)
                 normal = address(rank, 13 + LABELS.index(label))
-                url = written(draws, _COMMONEST_TOOL if (label, rank) == ("tool", 0) else normal)
+                url = written(draws, COMMONEST_TOOL if (label, rank) == ("tool", 0) else normal)
                 label = draws.one_of(_LABELS) if draws.chance(0.05) else label
                 role: Role = "named" if label == "other" else draws.one_of(_ROLES)
                 each = url_mention(url, Span(*text.add(url)), label, role, sentence)

@@ -3,7 +3,7 @@
 from ...extractors.record import Detail, Mention, Phrase, Record, Relation
 from ...extractors.software.labels import NAME, PLUG_IN, SOFTWARE_TYPES
 from ...extractors.spans import Span
-from .addresses import address, url_mention, written
+from .addresses import COMMONEST_TOOL, address, url_mention, written
 from .draws import Draws, Text, scrambled, word
 
 # The commonest are real, because canned queries ask for some of them by default.
@@ -105,7 +105,7 @@ def _detail(kind: str, rank: int, draws: Draws) -> str:
             maker = word(scrambled(rank, variant // 4 % 8) % 20_000, 19)
             return f"Synthetic {maker}" + draws.choice(("", " Inc."))
         case "URL":
-            return written(draws, address(rank, 20 + variant % 2))
+            return written(draws, COMMONEST_TOOL if rank == 1 else address(rank, 20 + variant % 2))
         case "Citation":
             return f"[{draws.randint(1, 60)}]"
         case "Abbreviation":

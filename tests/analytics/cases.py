@@ -7,6 +7,7 @@ from .counting import ranked
 _KINDS = {
     "software": ("software",),
     "party": ("organization", "person"),
+    "funder": ("organization",),
     "who": ("author", "organization", "country"),
     "artifact": ("resource",),
 }
@@ -22,6 +23,9 @@ def values_in(c):
         order = [key for key, _ in ranked(key for key in keys if key)]
         return list(dict.fromkeys(order[:2] + order[len(order) // 8 :][:1] + order[-1:]))
 
+    def parties(*kinds):
+        return [node for k in kinds for node in some(t.entity for t in thanks if t.kind == k)[::2]]
+
     mentions = [m for a in c.articles for m in a.mentions]
     thanks = [t for a in c.articles for t in a.thanks]
     journals = some(a.journal for a in c.articles)
@@ -32,11 +36,8 @@ def values_in(c):
             *some(plugin for a in c.articles for _, plugin in a.plugins)[:1],
             *some(m.entity for m in mentions if m.mention_type == "Creation")[:1],
         ],
-        "party": [
-            node
-            for kind in ("funder", "organization", "person")
-            for node in some(t.entity for t in thanks if t.kind == kind)[::2]
-        ],
+        "party": parties("funder", "organization", "person"),
+        "funder": parties("funder", "organization"),
         "who": [
             node
             for kind in ("author", "institution", "country")

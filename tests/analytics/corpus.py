@@ -156,6 +156,7 @@ class Corpus:
 
     def chosen(self, domain="all", journal="all", years="all", document_type="all", body=False):
         """The articles that these parameters leave."""
+        body = body or document_type == "counted"
         first, _, last = str(years).partition("-")
         return [
             a

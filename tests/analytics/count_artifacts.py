@@ -13,7 +13,7 @@ def by_resource(c):
 
 def class_of(urls):
     found = confidences((url.article, url.label) for url in urls)
-    return max(("tool", "data", "other"), key=lambda label: round(found.get(label, 0), 9))
+    return max(("data", "tool", "other"), key=lambda label: round(found.get(label, 0), 9))
 
 
 @counts

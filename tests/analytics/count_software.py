@@ -181,7 +181,6 @@ def software_origin(c, software):
 
 @counts
 def software_sentences(c, software, mention_type, **filters):
-    articles = c.chosen(**filters, body=filters["document_type"] == "counted")
-    for m in in_reading_order(by_software(articles, mention_type)[software]):
+    for m in in_reading_order(by_software(c.chosen(**filters), mention_type)[software]):
         a = m.article
         yield a.iri, a.title, a.year, m.iri, one_line(m.text), m.mention_type, m.sentence

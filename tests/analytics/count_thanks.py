@@ -88,8 +88,7 @@ def kinds_of_support(c):
 @counts
 def funder_software(c, funder, role):
     types = CREATING if role == "created" else ("Usage",)
-    articles = thanking(c.articles, funder) if "/organization/" in funder else ()
-    return ranking(c, (software_in(a, *types) for a in articles))
+    return ranking(c, (software_in(a, *types) for a in thanking(c.articles, funder)))
 
 
 @counts
