@@ -6,13 +6,13 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from ..errors import ScholarKGError
 from ..extractors.readers.formats import read
 from ..extractors.readers.inputs import Input, UnreadableError
 from ..extractors.readers.sources import find_files, unpack
 from ..extractors.software.extractor import prose_sentences
+from ..kg.folder import GraphFolder
 from ..processes import usable_cores
 from .command import SCHOLARKG
 
@@ -21,21 +21,21 @@ _SAMPLE = 800
 _BATCH = 16
 
 
-def against_bert(papers: Sequence[Path]) -> dict[str, float]:
+def against_bert(papers: Sequence[Path], graph: Path) -> dict[str, float]:
     """Our side is the command from its start to its exit; the baseline's, the encoder alone."""
     sentences, articles = _sentences(papers)
     if not sentences:
         raise ScholarKGError("no paper could be read")
-    with TemporaryDirectory() as scratch:
-        started = time.perf_counter()
-        subprocess.run([*SCHOLARKG, "build", *papers, "--graph", scratch], check=True)
-        ours = articles / (time.perf_counter() - started)
+    started = time.perf_counter()
+    subprocess.run([*SCHOLARKG, "build", *papers, "--graph", graph], check=True)
+    ours = articles / (time.perf_counter() - started)
     theirs = articles / _bert_seconds(sentences)
     return {
         "Articles": articles,
         "Build, articles a second": ours,
         "BERT-base, articles a second": theirs,
         "Build, times as fast as BERT-base": ours / theirs,
+        "Bytes of a real record": GraphFolder(graph).records.stat().st_size / articles,
     }
 
 

@@ -6,9 +6,9 @@ import shutil
 import subprocess
 import time
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
@@ -25,7 +25,7 @@ from ..kg.folder import GraphFolder
 from ..kg.querying import TIMEOUT_SECONDS
 from ..ontology import RDF, RDFS, SCHEMA
 from ..queries import canned_queries
-from .command import SCHOLARKG
+from .command import served
 
 CLIENTS = 32
 _KINDS = "software funder organization person author artifact journal domain country article"
@@ -66,7 +66,7 @@ def pages(graph: str | Path, requests: int = 100) -> dict[str, float]:
         "Search suggestions": [f"/suggest?{each}" for each in typed],
     }
     figures = {}
-    with _served(graph) as (address, _), urllib3.PoolManager() as http:
+    with served(graph) as (address, _), urllib3.PoolManager() as http:
         for title, targets in paths.items():
             times = []
             for path in islice(cycle(targets), max(requests, len(targets))):
@@ -88,7 +88,7 @@ def against_virtuoso(graph: str | Path, virtuoso: str, seconds: int = 10) -> dic
     if not shutil.which("wrk"):
         raise ScholarKGError("this needs the load generator wrk")
     expected = _lookups(graph)
-    with _served(graph) as (address, _), urllib3.PoolManager() as http:
+    with served(graph) as (address, _), urllib3.PoolManager() as http:
         rates: dict[str, list[float]] = {f"{address}/sparql": [], virtuoso: []}
         for url in rates:
             for sparql, rows in expected.items():
@@ -115,7 +115,7 @@ def soak(
     lookups = list(_lookups(graph).items())
     counts = Counter(dict.fromkeys(("crashes", "wrong answers", "look-ups refused"), 0))
     with (
-        _served(graph, timeout) as (address, server),
+        served(graph, timeout) as (address, server),
         urllib3.PoolManager(maxsize=CLIENTS, retries=False, timeout=2 * timeout + 60) as http,
         ThreadPoolExecutor(CLIENTS) as clients,
     ):
@@ -156,21 +156,6 @@ def soak(
         "Soak, MB at the start": before,
         "Soak, MB at the end": after,
     }
-
-
-@contextmanager
-def _served(
-    graph: str | Path, timeout: float = TIMEOUT_SECONDS
-) -> Iterator[tuple[str, psutil.Process]]:
-    command = [*SCHOLARKG, "serve", "--graph", str(graph), "--port", "0", "--timeout", str(timeout)]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            address = re.search(r"http://[\d.:]+", next(iter(server.stdout or ()), ""))
-            if not address:
-                raise ScholarKGError(f"cannot serve {graph}")
-            yield address[0], psutil.Process(server.pid)
-        finally:
-            server.terminate()
 
 
 def _entities(graph: str | Path, kind: str, count: int) -> list[lookup.Hit]:

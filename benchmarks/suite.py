@@ -35,7 +35,10 @@ def benchmark(
         if pdfs:
             yield from references.against_refextract(sorted(pdfs.glob("*.pdf"))).items()
         if papers:
-            yield from build.against_bert(papers).items()
+            with TemporaryDirectory() as real:
+                yield from build.against_bert(papers, Path(real)).items()
+                if articles:
+                    yield from growth.likeness(Path(real)).items()
             files = [file for file in find_files(papers) if isinstance(file, Path)]
             usual = sorted(files, key=lambda file: file.stat().st_size)[len(files) // 2]
             yield from interfaces.on_one_paper(usual).items()
