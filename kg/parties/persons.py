@@ -1,5 +1,6 @@
 """Which spellings are one person. A shared surname and initial is never enough."""
 
+import re
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterable
@@ -45,7 +46,8 @@ class Persons:
             place, place_key = _place(mention.affiliation)
             key = name + place_key if name else name_key(mention.text) + _apart(article)
             if key not in self._persons:
-                words = name.split("-") if name else tokens(mention.text)
+                # A dash that stands alone, as in "Ann - Marie", leaves empty parts in a key.
+                words = (re.findall("[^-]+", name) or [name]) if name else tokens(mention.text)
                 self._persons[key] = _Person(tuple(map(sys.intern, words)), bool(name), place)
             keys[mention.start] = key
         self._articles.update(set(keys.values()))

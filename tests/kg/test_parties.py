@@ -190,6 +190,11 @@ def test_a_surname_and_an_initial_are_not_enough(groups):
     ]
 
 
+def test_a_dash_that_stands_alone_is_no_word_of_a_name(groups):
+    names = ["-- Bea Sample", "Ada - Marie Example", "Ada M. Example"]
+    assert groups(*(f"{{{name}|person}}" for name in names)) == [[name] for name in names]
+
+
 def test_namesakes_at_different_places_stay_apart(groups):
     texts = "{Ada Example|person|Sample University}", "{Dr Ada Example|person|Placeholder Labs}"
     assert len(groups(*texts)) == 2
