@@ -114,12 +114,20 @@ def pair_decision(graph: str | Path, same: bool, name: str, other: str) -> list[
 
 
 def rejection(graph: str | Path, subject: str) -> list[Decision]:
-    """Reject a mention by its IRI, or a name. Raises ScholarKGError if the graph lacks it."""
+    """Reject a mention by its IRI, or a name.
+
+    Raises ScholarKGError if the graph lacks it, or it is of a kind that cannot be rejected.
+    """
     if path := _mention_path(graph, subject):
-        if not _rows(graph, f"SELECT * {{ {NamedNode(subject)} nif:sentence ?sentence }}"):
-            raise ScholarKGError(f"the graph has no mention {subject}")
-        return [Decision("reject", "mention", path)]
-    return [Decision("reject", kind, subject) for kind in sorted(_kinds(graph, subject))]
+        if _rows(graph, f"SELECT * {{ {NamedNode(subject)} skg:software|scholarkg:kind ?any }}"):
+            return [Decision("reject", "mention", path)]
+    elif not subject.startswith(GraphFolder(graph).manifest().base_iri):
+        if kinds := _kinds(graph, subject):
+            return [Decision("reject", kind, subject) for kind in sorted(kinds)]
+        raise ScholarKGError(f"{subject!r} names no software, organization or thanked person")
+    raise ScholarKGError(
+        f"the graph has no mention {subject} of software, or of a thanked party or grant"
+    )
 
 
 def restoration(graph: str | Path, subject: str) -> list[Decision]:

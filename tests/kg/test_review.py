@@ -106,6 +106,14 @@ def test_only_what_is_rejected_can_be_restored(graph, select):
     assert [each.kind for each in restoration(graph, mention)] == ["mention"]
 
 
+def test_a_rejection_that_would_change_nothing_is_refused(graph, select):
+    [(version,)] = select(graph, "SELECT ?m { ?m nif:isString '1.0' }")
+    with pytest.raises(scholarkg.ScholarKGError, match="has no mention"):
+        rejection(graph, version)
+    with pytest.raises(scholarkg.ScholarKGError, match="names no software"):
+        rejection(graph, "Unclassified")
+
+
 def test_rejecting_a_name_leaves_the_other_spellings_of_its_entity(graph, select):
     scholarkg.build([], graph, decisions=rejection(graph, "SPSS"))
     left = select(graph, "SELECT ?s { [] skg:software [] ; nif:isString ?s }")
