@@ -10,7 +10,7 @@ from ...errors import ScholarKGError
 from ...queries import CannedQuery, by_name, canned_queries
 from ..answers import Table
 from ..asking import bound, lacking
-from ..querying import BusyError, LimitError, Query, StoreError
+from ..querying import LimitError, Query, StoreError
 from .panels import Panel, presented
 from .view import view
 
@@ -49,7 +49,7 @@ def page(name: str) -> Response:
     query, values = by_name(name), given()
     try:
         sparql = bound(view().runner, query, values)
-    except (LimitError, BusyError, StoreError):
+    except (LimitError, StoreError):
         raise
     except ScholarKGError as error:
         return make_response(render_template("query.html", query=query, error=error), 400)

@@ -20,7 +20,7 @@ from .view import one_of, page_of, view
 
 nodes = Blueprint("nodes", __name__)
 _INCOMING = 100
-_NEIGHBOURS = ("scholarkg:belongsTo", "schema:parentOrganization", "schema:location", "dct:subject")
+_NEIGHBOURS = ("scholarkg:belongsTo", "schema:addressCountry", "dct:subject")
 
 
 @nodes.get("/")

@@ -6,14 +6,13 @@ from flask import Blueprint, Response, make_response, redirect, render_template,
 from flask.typing import ResponseReturnValue
 from pyoxigraph import BlankNode, Literal, NamedNode, RdfFormat, Triple
 
-from ...ontology import DCT, PREFIXES, PROV, RDF, SCHEMA, XSD, Namespace
+from ...ontology import DCT, PREFIXES, PROV, RDF, SCHEMA, VOID, XSD, Namespace
 from .. import lookup
 from ..querying import QueryRunner
 from .negotiation import FORMATS, as_rdf, wanted
 from .view import View, view
 
 service = Blueprint("service", __name__)
-VOID = Namespace("http://rdfs.org/ns/void#")
 SD = Namespace("http://www.w3.org/ns/sparql-service-description#")
 _FORMAT = Namespace("http://www.w3.org/ns/formats/")
 _SYNTAXES = [NamedNode(syntax.iri) for syntax in FORMATS.values()]
@@ -85,4 +84,4 @@ def _endpoint() -> NamedNode:
 
 
 def _as_rdf(triples: list[Triple], syntax: RdfFormat) -> Response:
-    return as_rdf(triples, syntax, void=VOID.iri, sd=SD.iri)
+    return as_rdf(triples, syntax, sd=SD.iri)
