@@ -157,14 +157,6 @@ class ProcessPool:
         self._threads.shutdown(cancel_futures=True)
 
 
-def start_pool(workers: int) -> ProcessPool:
-    return ProcessPool(workers)
-
-
-def stop_pool(pool: ProcessPool) -> None:
-    pool.close()
-
-
 def serve() -> None:
     """The life of a worker, which ends with its parent's however that ends."""
     replies = os.fdopen(os.dup(1), "wb")

@@ -1,7 +1,6 @@
 """A whole build against the paper's method: BERT-base in PyTorch over every sentence."""
 
 import random
-import subprocess
 import time
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +13,7 @@ from ..extractors.readers.sources import find_files, unpack
 from ..extractors.software.extractor import prose_sentences
 from ..kg.folder import GraphFolder
 from ..processes import usable_cores
-from .command import SCHOLARKG
+from .command import run
 
 _BASELINE = "google-bert/bert-base-cased"
 _SAMPLE = 800
@@ -27,7 +26,7 @@ def against_bert(papers: Sequence[Path], graph: Path) -> dict[str, float]:
     if not sentences:
         raise ScholarKGError("no paper could be read")
     started = time.perf_counter()
-    subprocess.run([*SCHOLARKG, "build", *papers, "--graph", graph], check=True)
+    run("build", *papers, "--graph", graph)
     ours = articles / (time.perf_counter() - started)
     theirs = articles / _bert_seconds(sentences)
     return {

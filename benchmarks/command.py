@@ -4,7 +4,7 @@ import re
 import subprocess
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -29,3 +29,20 @@ def served(
             yield address[0], psutil.Process(server.pid)
         finally:
             server.terminate()
+
+
+def run(*arguments: str | Path) -> None:
+    """Raises ScholarKGError if it fails."""
+    done = subprocess.run([*SCHOLARKG, *arguments], stdin=subprocess.DEVNULL, capture_output=True)
+    if done.returncode:
+        raise ScholarKGError(f"{arguments[0]} failed: {done.stderr.decode(errors='replace')}")
+
+
+def resident_bytes(root: psutil.Process) -> int:
+    """Pages that processes share count for each, so this errs high."""
+    total = 0
+    with suppress(psutil.NoSuchProcess):
+        for process in (root, *root.children(recursive=True)):
+            with suppress(psutil.NoSuchProcess):
+                total += process.memory_info().rss
+    return total

@@ -12,7 +12,7 @@ import psutil
 from ..errors import ScholarKGError
 from ..extractors.readers.sources import find_files
 from ..kg.folder import GraphFolder
-from .command import SCHOLARKG
+from .command import SCHOLARKG, resident_bytes
 from .generated import build_generated, write_records, write_registries
 from .generated.shape import triples_an_article
 
@@ -95,7 +95,7 @@ def _build(graph: Path, *arguments: str | Path) -> tuple[float, int]:
     with TemporaryFile() as said, subprocess.Popen(command, stderr=said) as build:
         root = psutil.Process(build.pid)
         while build.poll() is None:
-            peak = max(peak, _resident(root))
+            peak = max(peak, resident_bytes(root))
             with suppress(subprocess.TimeoutExpired):
                 build.wait(_SAMPLING_SECONDS)
         if build.returncode:
@@ -103,13 +103,3 @@ def _build(graph: Path, *arguments: str | Path) -> tuple[float, int]:
             cause = said.read().decode(errors="replace")[-500:]
             raise ScholarKGError(f"building {graph} ended with {build.returncode}: {cause}")
     return time.perf_counter() - started, peak
-
-
-def _resident(root: psutil.Process) -> int:
-    """Pages that processes share count for each, so this errs high."""
-    total = 0
-    with suppress(psutil.NoSuchProcess):
-        for process in (root, *root.children(recursive=True)):
-            with suppress(psutil.NoSuchProcess):
-                total += process.memory_info().rss
-    return total

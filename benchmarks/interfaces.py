@@ -1,6 +1,5 @@
 """How long a user waits for each command, from its start to its exit, and for Python."""
 
-import subprocess
 import time
 from collections.abc import Callable
 from functools import partial
@@ -8,9 +7,8 @@ from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from ..errors import ScholarKGError
 from ..kg import client
-from .command import SCHOLARKG
+from .command import run
 
 _RUNS = 5
 _ENOUGH_SECONDS = 10
@@ -21,11 +19,11 @@ def on_one_paper(paper: Path) -> dict[str, float]:
 
     def build() -> None:
         with TemporaryDirectory() as graph:
-            _run("build", paper, "--graph", graph)
+            run("build", paper, "--graph", graph)
 
     return {
-        "--help, seconds": _seconds(lambda: _run("--help")),
-        "extract of one paper, seconds": _seconds(lambda: _run("extract", paper)),
+        "--help, seconds": _seconds(lambda: run("--help")),
+        "extract of one paper, seconds": _seconds(lambda: run("extract", paper)),
         "build of one paper, seconds": _seconds(build),
     }
 
@@ -35,11 +33,11 @@ def on_a_graph(graph: Path) -> dict[str, float]:
 
     def export(form: str) -> None:
         with TemporaryDirectory() as out:
-            _run("export", "--graph", graph, "--format", form, "--out", Path(out) / form)
+            run("export", "--graph", graph, "--format", form, "--out", Path(out) / form)
 
     figures = {
-        "query, seconds": _seconds(lambda: _run("query", "--graph", graph, "top-software")),
-        "review, seconds": _seconds(lambda: _run("review", "--graph", graph)),
+        "query, seconds": _seconds(lambda: run("query", "--graph", graph, "top-software")),
+        "review, seconds": _seconds(lambda: run("review", "--graph", graph)),
     }
     with client.open(graph) as opened:
         figures["Python's run, ms"] = 1000 * _seconds(lambda: opened.run("top-software"))
@@ -55,9 +53,3 @@ def _seconds(call: Callable[[], object]) -> float:
         call()
         times.append(time.perf_counter() - started)
     return median(times)
-
-
-def _run(*arguments: str | Path) -> None:
-    done = subprocess.run([*SCHOLARKG, *arguments], stdin=subprocess.DEVNULL, capture_output=True)
-    if done.returncode:
-        raise ScholarKGError(f"{arguments[0]} failed: {done.stderr.decode(errors='replace')}")

@@ -8,14 +8,12 @@ import time
 from collections import Counter
 from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
 from itertools import cycle, islice
 from pathlib import Path
 from statistics import median, quantiles
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode, urlsplit
 
-import psutil
 import urllib3
 from pyoxigraph import QueryResultsFormat, Store, parse_query_results
 
@@ -25,7 +23,7 @@ from ..kg.folder import GraphFolder
 from ..kg.querying import TIMEOUT_SECONDS
 from ..ontology import RDF, RDFS, SCHEMA
 from ..queries import canned_queries
-from .command import served
+from .command import resident_bytes, served
 
 CLIENTS = 32
 _KINDS = "software funder organization person author artifact journal domain country article"
@@ -136,7 +134,7 @@ def soak(
 
         def settled_memory() -> float:
             counts.update(clients.map(outcome, lookups * 3))
-            return _megabytes(server)
+            return resident_bytes(server) / 1e6
 
         def client(seed: int) -> Counter[str]:
             draw, seen = random.Random(seed), Counter[str]()
@@ -204,11 +202,3 @@ def _rate(url: str, queries: Sequence[str], seconds: int) -> float:
     if not rate or "Non-2xx" in report:
         raise ScholarKGError(f"{url} failed under load: {report}")
     return float(rate[1])
-
-
-def _megabytes(server: psutil.Process) -> float:
-    total = 0
-    for process in (server, *server.children(recursive=True)):
-        with suppress(psutil.NoSuchProcess):
-            total += process.memory_info().rss
-    return total / 1e6

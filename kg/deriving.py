@@ -96,9 +96,7 @@ def _write_lists(tables: Tables, path: Path) -> None:
         )
     ]
     (path / DOUBTS).write_bytes(msgspec.json.encode(doubts))
-    lookup.write(
-        path / "lookup.sqlite", tables.rows("FROM searchable"), tables.rows("FROM redirects")
-    )
+    lookup.write(path / lookup.FILE, tables.rows("FROM searchable"), tables.rows("FROM redirects"))
 
 
 def _describe(

@@ -67,7 +67,8 @@ def _digest(*state: object) -> str:
 
 @cache
 def _code() -> str:
-    """Of all that derives a graph from records, so that other code never builds on this one's."""
-    here = Path(__file__).parent
-    files = sorted(file for kind in ("py", "sql") for file in here.rglob(f"*.{kind}"))
-    return _digest([file.read_text("utf-8") for file in files if file.parent != here / "web"])
+    """Of all that has a say in a graph, so that other code never adds to what this derived."""
+    root = Path(__file__).parent.parent
+    files = (file for name in ("extractors", "kg", "ontology") for file in (root / name).rglob("*"))
+    texts = (file for file in files if file.suffix in (".py", ".sql", ".tsv"))
+    return _digest([file.read_text("utf-8") for file in sorted(texts, key=Path.as_posix)])

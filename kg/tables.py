@@ -78,6 +78,11 @@ def as_pattern(path: Path) -> str:
     return glob.escape(str(path.absolute()))
 
 
+def sql_text(text: str | Path) -> str:
+    """For the statements that take no parameters."""
+    return "'" + str(text).replace("'", "''") + "'"
+
+
 class Rows(ExitStack):
     """Rows on their way to the tables, in a folder of their own. Any process can write some."""
 

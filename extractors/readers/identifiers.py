@@ -37,7 +37,8 @@ def orcid(written: str | None) -> str | None:
 
 def issn(written: str | None) -> str | None:
     found = re.search(r"(\d{4})\W?(\d{3}[\dXx])", written or "")
-    return f"{found[1]}-{found[2].upper()}" if found else None
+    # Templates leave 0000-0000, which would make one journal of all that carry it.
+    return f"{found[1]}-{found[2].upper()}" if found and found[1] + found[2] != "0" * 8 else None
 
 
 def year(written: str | None) -> int | None:

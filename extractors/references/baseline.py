@@ -31,8 +31,7 @@ def fit(documents: Sequence[Sample], out: Path) -> None:
 def chances(text: str, weights: Path) -> NDArray[np.float64]:
     """For each window, how likely its punctuation is that of a reference list."""
     *slopes, intercept = np.load(weights / MODEL)
-    odds: NDArray[np.float64] = signals(text) @ np.array(slopes) + intercept
-    return (1 + np.tanh(odds / 2)) / 2
+    return np.asarray(0.5 + np.tanh((signals(text) @ np.array(slopes) + intercept) / 2) / 2)
 
 
 def locate(text: str, weights: Path) -> list[Span]:

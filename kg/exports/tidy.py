@@ -6,7 +6,7 @@ import duckdb
 
 from ...errors import ScholarKGError
 from ..folder import About
-from ..tables import opened
+from ..tables import opened, sql_text
 from .destination import whole_files
 
 _SCRIPTS = Path(__file__).parent / "tables"
@@ -20,7 +20,7 @@ def write_tables(generation: Path, about: About, format: str, path: Path) -> lis
     options = {
         "csv": "FORMAT csv, HEADER",
         "parquet": "FORMAT parquet, COMPRESSION zstd, "
-        f"KV_METADATA {{scholarkg_generation: {_quoted(about.id)}}}",
+        f"KV_METADATA {{scholarkg_generation: {sql_text(about.id)}}}",
     }[format]
     try:
         with (
@@ -28,15 +28,15 @@ def write_tables(generation: Path, about: About, format: str, path: Path) -> lis
             opened(generation) as tables,
         ):
             # Sorting spills to disk, and the graph's own folder may be read-only.
-            tables.execute(f"SET temp_directory = {_quoted(staging.parent / 'spilled')}")
+            tables.execute(f"SET temp_directory = {sql_text(staging.parent / 'spilled')}")
             tables.execute("SET preserve_insertion_order = true")
-            tables.execute(f"CREATE TEMP MACRO iri(node) AS {_quoted(about.base_iri)} || node")
+            tables.execute(f"CREATE TEMP MACRO iri(node) AS {sql_text(about.base_iri)} || node")
             for name, script in scripts.items():
                 select = script.read_text("utf-8")
                 if format == "csv":
                     select = for_spreadsheets(tables, select)
                 # The path is absolute, so DuckDB sees no home folder or URL scheme in it.
-                tables.execute(f"COPY ({select}) TO {_quoted(staging / name)} ({options})")
+                tables.execute(f"COPY ({select}) TO {sql_text(staging / name)} ({options})")
     except (duckdb.IOException, duckdb.OutOfMemoryException) as error:
         raise ScholarKGError(f"cannot export to {path}: {error}") from None
     return [path / name for name in (*scripts, receipt)]
@@ -48,10 +48,6 @@ def for_spreadsheets(tables: duckdb.DuckDBPyConnection, select: str) -> str:
     for name, kind, *_ in tables.execute(f"DESCRIBE {select}").fetchall():
         value = f'''array_to_string("{name}", '; ')''' if kind == "VARCHAR[]" else f'"{name}"'
         if kind.startswith("VARCHAR"):
-            value = rf"regexp_replace(nullif({value}, ''), {_quoted(_FORMULA)}, '''\0')"
+            value = rf"regexp_replace(nullif({value}, ''), {sql_text(_FORMULA)}, '''\0')"
         columns.append(f'{value} AS "{name}"')
     return f"SELECT {', '.join(columns)} FROM ({select})"
-
-
-def _quoted(text: str | Path) -> str:
-    return "'" + str(text).replace("'", "''") + "'"

@@ -6,11 +6,12 @@ from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 import msgspec
 from pyoxigraph import Quad, RdfFormat, serialize
 
-from ...processes import start_pool, stop_pool, usable_cores
+from ...processes import ProcessPool, usable_cores
 from ..members import Member
 from ..records import RecordStore
 from ..rejections import Rejections
@@ -42,16 +43,13 @@ class RecordMapper(NamedTuple):
             yield from (self.map_some(*part) for part in parts)
             return
         workers = min(usable_cores(), _MOST_WORKERS)
-        pool = start_pool(workers)
         waiting: deque[Future[bytes]] = deque()
-        try:
+        with closing(ProcessPool(workers)) as pool:
             for part in parts:
                 waiting.append(pool.schedule(self.map_some, list(part)))
                 if len(waiting) > 2 * workers:
                     yield waiting.popleft().result()
             yield from (each.result() for each in waiting)
-        finally:
-            stop_pool(pool)
 
     def map_some(self, members: Sequence[Member], folder: Path) -> bytes:
         with closing(RecordStore(self.records)) as records, Rows(folder) as rows:
@@ -60,7 +58,8 @@ class RecordMapper(NamedTuple):
 
     def _triples(self, member: Member, records: RecordStore, rows: Rows) -> Iterator[Quad]:
         name, iris = f"article/{member.identifiers[0]}", Iris(self.base_iri)
-        article, record = as_path(name), self.rejections.applied(name, member.record(records))
+        article = as_path(name)
+        record = self.rejections.applied(unquote(article), member.record(records))
         found = record.software, record.relations, record.acknowledged
         rows.add("members", article, member.fingerprint())
         rows.add("findings", article, name, *(msgspec.json.encode(f).decode() for f in found))

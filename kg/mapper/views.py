@@ -18,7 +18,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from ...ontology import PREFIXES
-from ..tables import FILE, Tables
+from ..tables import FILE, Tables, sql_text
 
 _XSD = {"BOOLEAN": "boolean", "DOUBLE": "double"} | dict.fromkeys(
     ("INTEGER", "BIGINT", "HUGEINT"), "integer"
@@ -42,7 +42,7 @@ class _Mapping(NamedTuple):
 
 class TableMapper:
     def __init__(self, tables: Tables, base_iri: str) -> None:
-        self._tables, self._base = tables, _quoted(f"<{base_iri}")
+        self._tables, self._base = tables, sql_text(f"<{base_iri}")
         names = [name for (name,) in tables.rows("SHOW TABLES")]
         self._mappings = [
             *(self._view(name) for name in names if name.startswith("rdf_")),
@@ -59,18 +59,20 @@ class TableMapper:
         Some are in both, so remove the first before adding the second.
         """
         db = self._tables.db
-        db.execute(f"ATTACH {_quoted(str(last.absolute() / FILE))} AS last (READ_ONLY)")
+        db.execute(f"ATTACH {sql_text(last.absolute() / FILE)} AS last (READ_ONLY)")
         db.execute("ATTACH ':memory:' AS changed")
         gone, come = [], []
         for number, each in enumerate(self._mappings):
             old, new = (f"(SELECT {each.columns} FROM {at}{each.table})" for at in ("last.", ""))
+            # DuckDB's hash does not tell where one list ends and the next starts.
+            hashed = "hash(r::TEXT)" if any(p.many for p in each.properties) else "hash(r)"
             (changes,) = db.execute(
                 f"CREATE TABLE changed.t{number} AS SELECT digest, sum(side) AS side FROM ("
-                f"SELECT hash(r) AS digest, -1 AS side FROM {old} r UNION ALL "
-                f"SELECT hash(r), 1 FROM {new} r) GROUP BY digest HAVING sum(side) <> 0"
+                f"SELECT {hashed} AS digest, -1 AS side FROM {old} r UNION ALL "
+                f"SELECT {hashed}, 1 FROM {new} r) GROUP BY digest HAVING sum(side) <> 0"
             ).fetchall()[0]
             if changes:
-                among = f"r WHERE hash(r) IN (SELECT digest FROM changed.t{number} WHERE side"
+                among = f"r WHERE {hashed} IN (SELECT digest FROM changed.t{number} WHERE side"
                 gone.append(self._lines(each, f"(FROM {old} {among} < 0))"))
                 come.append(self._lines(each, f"(FROM {new} {among} > 0))"))
         return chain(*gone), chain(*come)
@@ -143,7 +145,3 @@ class TableMapper:
 def _named_by_content(prefix: str, columns: str) -> str:
     cells = ", ".join(f"coalesce({column}::TEXT, '')" for column in columns.split(", "))
     return f"'{prefix}' || md5(concat_ws(chr(31), {cells}))[:24]"
-
-
-def _quoted(text: str) -> str:
-    return "'" + text.replace("'", "''") + "'"

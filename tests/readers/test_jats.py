@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from scholarkg.extractors.document import Author, Award, Journal, Work
+from scholarkg.extractors.readers import identifiers
 from scholarkg.extractors.readers.formats import read
 from scholarkg.extractors.readers.inputs import Input
 from scholarkg.extractors.readers.sources import find_files, unpack
@@ -324,3 +325,7 @@ def test_real_articles(corpora):
 def test_an_untagged_reference_still_gives_its_doi():
     entry = "<ref><mixed-citation>Vale I. Moss. doi:10.5555/M.</mixed-citation></ref>"
     assert article(back=f"<ref-list>{entry}</ref-list>").references[0].work == Work(doi="10.5555/m")
+
+
+def test_a_placeholder_is_no_issn():
+    assert [identifiers.issn(each) for each in ("0000-0000", "0000-0019")] == [None, "0000-0019"]
