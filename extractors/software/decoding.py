@@ -1,16 +1,19 @@
 """A sentence's tag probabilities as names and details."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 from msgspec.structs import replace
 
+from ..addresses import URL, read_address
 from ..tagging.tagger import Tagged
 from .acronyms import abbreviates
 from .labels import MENTION_TYPES, NAME, SCHEME, SOFTWARE_TYPES, Annotation
 
 _BEGIN_COST = 1.0
 """What it costs, in log probability, to begin a span: it keeps a long name in one piece."""
+_PACKAGE = re.compile(r"[a-z]+[a-uw-z]\d(?!\.?\w)")
 _MENTION_ODDS = np.array([3.0 if kind == "Allusion" else 1.0 for kind in MENTION_TYPES])
 """The tagger finds too few allusions, which are rare in its training data."""
 
@@ -52,6 +55,23 @@ def annotation(words: Tagged, first: int, last: int, kind: str) -> Annotation:
         span.mention_type = MENTION_TYPES[(mention_types[first] * _MENTION_ODDS).argmax()]
         span.software_type = SOFTWARE_TYPES[software_types[first].argmax()]
     return span
+
+
+def completed(text: str, spans: Sequence[Annotation]) -> Iterator[Annotation]:
+    """Spans that stop within a word, with the rest of it and without what was tagged there.
+
+    In SoMeSci the digit of "SPM8" is a version, and that of "lme4", in lower case, never is.
+    """
+    end = 0
+    for span in spans:
+        if span.start < end:
+            continue
+        if span.label == NAME and (whole := _PACKAGE.match(text, span.start)):
+            span.end = max(span.end, whole.end())
+        elif span.label == "URL" and (opening := URL.match(text, span.start)):
+            span.end = max(span.end, read_address(opening, lambda *_: False).end)
+        end = span.end
+        yield span
 
 
 def joined(text: str, spans: Sequence[Annotation]) -> Iterator[Annotation]:

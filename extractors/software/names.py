@@ -11,7 +11,7 @@ import numpy as np
 from ..spans import Span
 from ..tagging.lexicon import Lexicon
 from ..tagging.tagger import Tagger
-from .decoding import annotation, decode, joined
+from .decoding import annotation, completed, decode, joined
 from .evidence import Reading, evidence
 from .gate import Gate
 from .labels import NAME, SOFTWARE_TYPES, Annotation
@@ -69,7 +69,7 @@ class NameFinder:
             reading.spans[:] = [s for s in reading.spans if s.label != NAME or s.score >= _KEPT]
         _agree_on_software_types(text, readings)
         for reading in readings:
-            reading.spans[:] = joined(text, reading.spans)
+            reading.spans[:] = joined(text, list(completed(text, reading.spans)))
         return readings
 
 

@@ -6,7 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from scholarkg.extractors.document import Block, Document
 from scholarkg.extractors.sentences import split_sentences
-from scholarkg.extractors.software.decoding import joined
+from scholarkg.extractors.software.decoding import completed, joined
 from scholarkg.extractors.software.extractor import SoftwareExtractor
 from scholarkg.extractors.software.labels import NAME, SCHEME, Annotation
 from scholarkg.extractors.spans import Span
@@ -148,3 +148,17 @@ def test_a_saved_forest_answers_as_scikit_learn_does(tmp_path):
     theirs = ensemble.RandomForestClassifier(9, random_state=0).fit(rows[:200], classes)
     ours = Forest.load(tmp_path / "forest.npz").predict(rows[200:])
     assert ours == pytest.approx(theirs.predict_proba(rows[200:]), abs=1e-3)
+
+
+@pytest.mark.parametrize(
+    ("text", "tagged", "whole"),
+    [
+        ("with lme4.", [(5, 8, NAME), (8, 9, "Version")], ["lme4"]),
+        ("with SPM8.", [(5, 8, NAME), (8, 9, "Version")], ["SPM", "8"]),
+        ("with plink1.9", [(5, 10, NAME), (10, 13, "Version")], ["plink", "1.9"]),
+        ("(http://example.org/a).", [(1, 5, "URL")], ["http://example.org/a"]),
+    ],
+)
+def test_a_span_that_stops_within_a_word_is_completed(text, tagged, whole):
+    spans = completed(text, [Annotation(*each) for each in tagged])
+    assert [span.of(text) for span in spans] == whole
