@@ -153,7 +153,7 @@ counts <- function(by) {
     )
     cbind(found, domain = rep(domain, nrow(found)))
   }))
-  if (any(rows$software > 0)) rows[rows$software > 0, ] else skip("no article that counts has software")
+  if (any(rows$software > 0)) rows[rows$software > 0, ] else skip("no article with such a level has software")
 }
 
 # Least squares over the articles. lm takes its weights for precisions and would count rows.

@@ -89,12 +89,12 @@ class Entities:
             for key in keys_of[KEY_OF[kind](each.name)]
             for other in keys_of[KEY_OF[kind](each.other)]
         ]
-        entities = overruled(entities, decided)
+        undecided, entities = entities, overruled(entities, decided)
         for key, entity in entities.items():
             path = as_path(f"{kind}/{entity}")
             self._rows.add("entities", f"{kind}/{key}", path)
-            if key != entity:
-                self._rows.add("retired", as_path(f"{kind}/{key}"), path)
+            for former in {key, undecided[key]} - {entity}:
+                self._rows.add("retired", as_path(f"{kind}/{former}"), path)
         settled = {frozenset(keys) for _, *keys in decided}
         for key, other, merged in doubts:
             if frozenset((key, other)) not in settled and merged == (

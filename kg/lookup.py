@@ -93,9 +93,13 @@ def search(
 
 def successor(path: Path, retired: str) -> str | None:
     """The path of the node that took the place of a retired one."""
+    # A grant or a version moves with its funder or software.
+    owner, *part = re.split(r"(?=/(?:grant|version)/)", retired, maxsplit=1)
     with closing(_opened(path)) as database:
-        row = database.execute("SELECT path FROM redirects WHERE retired = ?", [retired]).fetchone()
-    return row[0] if row else None
+        found = dict(
+            database.execute("SELECT * FROM redirects WHERE retired IN (?, ?)", [retired, owner])
+        )
+    return found.get(retired) or ("".join([found[owner], *part]) if owner in found else None)
 
 
 def _opened(path: Path) -> sqlite3.Connection:

@@ -122,11 +122,10 @@ def rejection(graph: str | Path, subject: str) -> list[Decision]:
         if _rows(graph, f"SELECT * {{ {NamedNode(subject)} skg:software|scholarkg:kind ?any }}"):
             return [Decision("reject", "mention", path)]
     elif not subject.startswith(GraphFolder(graph).manifest().base_iri):
-        if kinds := _kinds(graph, subject):
-            return [Decision("reject", kind, subject) for kind in sorted(kinds)]
-        raise ScholarKGError(f"{subject!r} names no software, organization or thanked person")
+        return [Decision("reject", kind, subject) for kind in sorted(_kinds(graph, subject))]
     raise ScholarKGError(
-        f"the graph has no mention {subject} of software, or of a thanked party or grant"
+        f"the graph has no mention {subject} of software, or of a thanked party or grant. "
+        "To reject a whole name, give its spelling"
     )
 
 
@@ -166,7 +165,10 @@ def _kinds(graph: str | Path, spelling: str) -> set[Kind]:
     ]
     if not found:
         raise ScholarKGError(f"no paper in the graph has the name {spelling!r}")
-    return {kind for kind in get_args(Kind) for iri in found if iri.startswith(f"{base}{kind}/")}
+    kinds = {kind for kind in get_args(Kind) for iri in found if iri.startswith(f"{base}{kind}/")}
+    if not kinds:
+        raise ScholarKGError(f"{spelling!r} names no software, organization or thanked person")
+    return kinds
 
 
 def _rows(graph: str | Path, sparql: str) -> list[list[Cell]]:

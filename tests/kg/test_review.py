@@ -5,6 +5,9 @@ import pty
 
 import pytest
 import scholarkg
+from scholarkg.kg import lookup
+from scholarkg.kg.decisions import Decision, overruled
+from scholarkg.kg.folder import GraphFolder
 from scholarkg.kg.review import read_sheet, rejection, restoration, sheet
 
 LONG, SHORT = "Example Research Trust of Utopia", "Example Trust of Utopia"
@@ -118,3 +121,30 @@ def test_rejecting_a_name_leaves_the_other_spellings_of_its_entity(graph, select
     scholarkg.build([], graph, decisions=rejection(graph, "SPSS"))
     left = select(graph, "SELECT ?s { [] skg:software [] ; nif:isString ?s }")
     assert sorted(left) == [("IBM SPSS",), ("Quuxify",), ("Zorblat",)]
+
+
+@pytest.mark.parametrize("named", ["spss", "ibmspss"])
+def test_a_split_takes_a_merge_back_whole(named):
+    entities = {"spss": "spss", "ibmspss": "spss", "pasw": "spss", "stata": "stata"}
+    merge, split = ("merge", "spss", "stata"), ("split", "stata", named)
+    assert set(overruled(entities, [merge]).values()) == {"stata"}
+    assert overruled(entities, [merge, split]) == entities
+    assert set(overruled(entities, [merge, split, merge]).values()) == {"stata"}
+
+
+def test_a_merge_keeps_an_id_and_what_it_retires_redirects(graph_of, record, select):
+    graph = graph_of(
+        record(
+            "a",
+            "{Alpha Trust|funder|100000001} {A-1|grant} {Omega Fund|funder|100000002} {B-2|grant} {Gamma Council|funder}",
+        ),
+        decisions=[
+            Decision("merge", "organization", "Alpha Trust", "Gamma Council"),
+            Decision("merge", "organization", "Omega Fund", "Alpha Trust"),
+        ],
+    )
+    kept = "organization/funder/100000001"
+    assert select(graph, "SELECT ?h { [] scholarkg:acknowledges/scholarkg:handle ?h }") == [(kept,)]
+    names = GraphFolder(graph).current() / lookup.FILE
+    assert lookup.successor(names, "organization/funder/100000002") == kept
+    assert lookup.successor(names, "organization/funder/100000002/grant/B2") == f"{kept}/grant/B2"
