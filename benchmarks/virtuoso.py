@@ -1,6 +1,5 @@
 """Virtuoso 7, the store of the published SoftwareKG, as a peer on loopback."""
 
-import io
 import os
 import shutil
 import socket
@@ -11,12 +10,11 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
-
-from pyoxigraph import DefaultGraph, RdfFormat, Store
 
 from ..errors import ScholarKGError
 from ..kg.folder import GraphFolder
+from ..kg.loading import batches
+from ..kg.triples import all_triples
 from ..processes import usable_cores
 
 _GRAPH = "urn:scholarkg:graph"
@@ -65,13 +63,12 @@ def virtuoso(graph: str | Path) -> Iterator[str]:
     Raises ScholarKGError as `virtuoso_with` does, or if the folder holds no graph.
     """
     _require()
-    folder = GraphFolder(graph)
-    store = Store.read_only(str(folder.store()))
+    generation = GraphFolder(graph).current()
     with ExitStack() as running:
         with TemporaryDirectory() as dump:
-            with _Parts(Path(dump), f"<{folder.manifest().base_iri}total/".encode()) as parts:
-                store.dump(parts, RdfFormat.N_TRIPLES, from_graph=DefaultGraph())  # type: ignore[arg-type]
-            del store
+            parts = all_triples(generation, roll_ups=False)
+            for number, part in enumerate(batches(parts, _PART_BYTES)):  # They load side by side.
+                (Path(dump) / f"{number}.nt").write_bytes(part)
             url = running.enter_context(virtuoso_with(Path(dump).iterdir()))
         yield url
 
@@ -164,27 +161,3 @@ def _free_ports(count: int) -> list[int]:
             held.enter_context(socket.create_server(("127.0.0.1", 0))) for _ in range(count)
         ]
         return [listener.getsockname()[1] for listener in listeners]
-
-
-class _Parts(io.RawIOBase):
-    """Cuts N-Triples into files that load side by side, less the lines that start with `skip`."""
-
-    def __init__(self, folder: Path, skip: bytes) -> None:
-        self._folder, self._skip, self._waiting, self._count = folder, skip, bytearray(), 0
-
-    def write(self, data: Any) -> int:
-        self._waiting += data
-        if len(self._waiting) >= _PART_BYTES:
-            self._save()
-        return len(data)
-
-    def close(self) -> None:
-        if self._waiting:
-            self._save()
-        super().close()
-
-    def _save(self) -> None:
-        *lines, unfinished = bytes(self._waiting).split(b"\n")
-        kept = b"\n".join([line for line in lines if not line.startswith(self._skip)])
-        (self._folder / f"{self._count}.nt").write_bytes(kept + b"\n")
-        self._waiting, self._count = bytearray(unfinished), self._count + 1

@@ -17,9 +17,9 @@ from .mapper.records import RecordMapper
 from .mapper.views import TableMapper
 from .members import Member
 from .tables import FILE, Rows, Tables, opened
+from .triples import ARTICLES, PROVENANCE, appended
 
 DOUBTS = "doubts.json"
-_PROVENANCE = "provenance.nt"
 _SMALL_ADDITION = 0.05
 """Past this share of new articles, changing a store takes longer than loading a new one."""
 
@@ -30,17 +30,19 @@ def publish(generation: Generation, folder: GraphFolder) -> None:
     with folder.new_generation(generation.id, generation.base_iri) as (path, scratch):
         if last:
             copy_store(last / STORE, path / STORE)
-            shutil.copyfile(last / FILE, path / FILE)
+            for name in (FILE, ARTICLES):
+                shutil.copyfile(last / name, path / name)
         store, triples = Store(path / STORE), folder.about().triples if last else 0
         mapper = RecordMapper(generation.records.path, generation.rejections, generation.base_iri)
-        triples += load(store, mapper.map_all(members, scratch))
+        triples += load(store, appended(path, mapper.map_all(members, scratch)))
         with Tables(path) as tables:
             tables.take(*scratch.iterdir())
             _fill(tables, generation, folder, scratch / "corpus")
-            views = TableMapper(tables, generation.base_iri)
+            tables.db.execute("SET memory_limit = '900MB'")  # The store needs the rest from here.
+            views = TableMapper(tables.db, generation.base_iri)
             gone, come = views.changes(last) if last else (None, views.triples())
             if last and gone:
-                triples -= remove(store, chain(gone, [(last / _PROVENANCE).read_bytes()]))
+                triples -= remove(store, chain(gone, [(last / PROVENANCE).read_bytes()]))
             triples += load(store, come)
             _write_lists(tables, path)
             _describe(generation, triples, tables, store, path)
@@ -116,5 +118,5 @@ def _describe(
     )
     about.triples += len(list(generation.provenance(about)))
     store.extend(provenance := list(generation.provenance(about)))
-    serialize(provenance, path / _PROVENANCE, RdfFormat.N_TRIPLES)
+    serialize(provenance, path / PROVENANCE, RdfFormat.N_TRIPLES)
     (path / ABOUT).write_bytes(msgspec.json.encode(about))

@@ -12,7 +12,9 @@ from pyoxigraph import RdfFormat, Store
 _REMOVAL_BYTES = 8 << 20
 
 
-class _Stream(RawIOBase):
+class Stream(RawIOBase):
+    """Parts of N-Triples as one file to read."""
+
     def __init__(self, parts: Iterable[bytes]) -> None:
         self._parts, self._rest = iter(parts), memoryview(b"")
         self.lines = 0
@@ -36,14 +38,14 @@ def load(store: Store, parts: Iterable[bytes]) -> int:
 
     They go in as one stream, since the store would merge its files anew after each part.
     """
-    stream = _Stream(parts)
+    stream = Stream(parts)
     store.bulk_load(BufferedReader(stream, 1 << 20), RdfFormat.N_TRIPLES, lenient=True)
     return stream.lines
 
 
 def remove(store: Store, parts: Iterable[bytes]) -> int:
     triples = 0
-    for batch in _batches(parts, _REMOVAL_BYTES):
+    for batch in batches(parts, _REMOVAL_BYTES):
         store.update(f"DELETE DATA {{ {batch.decode()} }}")
         triples += batch.count(b"\n")
     return triples
@@ -61,7 +63,7 @@ def copy_store(source: Path, target: Path) -> None:
     shutil.copytree(source, target, copy_function=share_or_copy)
 
 
-def _batches(parts: Iterable[bytes], size: int) -> Iterator[bytes]:
+def batches(parts: Iterable[bytes], size: int) -> Iterator[bytes]:
     batch, filled = [], 0
     for part in parts:
         batch.append(part)

@@ -1,5 +1,6 @@
 """Each article's own triples and rows, from its record, on several cores."""
 
+import gzip
 from collections import deque
 from collections.abc import Iterator, Sequence
 from concurrent.futures import Future
@@ -34,7 +35,7 @@ class RecordMapper(NamedTuple):
     base_iri: str
 
     def map_all(self, members: Sequence[Member], scratch: Path) -> Iterator[bytes]:
-        """N-Triples, each triple once. The rows go to folders in `scratch`."""
+        """Parts of gzipped N-Triples, each triple once. The rows go to folders in `scratch`."""
         parts = [
             (members[start : start + _ARTICLES_AT_ONCE], scratch / str(start))
             for start in range(0, len(members), _ARTICLES_AT_ONCE)
@@ -54,7 +55,7 @@ class RecordMapper(NamedTuple):
     def map_some(self, members: Sequence[Member], folder: Path) -> bytes:
         with closing(RecordStore(self.records)) as records, Rows(folder) as rows:
             triples = (t for each in members for t in set(self._triples(each, records, rows)))
-            return serialize(triples, format=RdfFormat.N_TRIPLES) or b""
+            return gzip.compress(serialize(triples, format=RdfFormat.N_TRIPLES) or b"", 1)
 
     def _triples(self, member: Member, records: RecordStore, rows: Rows) -> Iterator[Quad]:
         name, iris = f"article/{member.identifiers[0]}", Iris(self.base_iri)

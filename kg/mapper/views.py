@@ -17,8 +17,10 @@ from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
+from duckdb import DuckDBPyConnection
+
 from ...ontology import PREFIXES
-from ..tables import FILE, Tables, sql_text
+from ..tables import FILE, sql_text
 
 _XSD = {"BOOLEAN": "boolean", "DOUBLE": "double"} | dict.fromkeys(
     ("INTEGER", "BIGINT", "HUGEINT"), "integer"
@@ -41,24 +43,25 @@ class _Mapping(NamedTuple):
 
 
 class TableMapper:
-    def __init__(self, tables: Tables, base_iri: str) -> None:
-        self._tables, self._base = tables, sql_text(f"<{base_iri}")
-        names = [name for (name,) in tables.rows("SHOW TABLES")]
+    def __init__(self, db: DuckDBPyConnection, base_iri: str) -> None:
+        self._db, self._base = db, sql_text(f"<{base_iri}")
+        names = [name for (name,) in db.execute("SHOW TABLES").fetchall()]
         self._mappings = [
             *(self._view(name) for name in names if name.startswith("rdf_")),
             *(each for name in names if name.startswith("total_") for each in self._total(name)),
         ]
 
-    def triples(self) -> Iterator[bytes]:
+    def triples(self, roll_ups: bool = True) -> Iterator[bytes]:
         for each in self._mappings:
-            yield from self._lines(each, f"(SELECT {each.columns} FROM {each.table})")
+            if roll_ups or each.table.startswith("rdf_"):
+                yield from self._lines(each, f"(SELECT {each.columns} FROM {each.table})")
 
     def changes(self, last: Path) -> tuple[Iterator[bytes], Iterator[bytes]]:
         """The triples of the rows that only the generation `last` has, and of those that it lacks.
 
         Some are in both, so remove the first before adding the second.
         """
-        db = self._tables.db
+        db = self._db
         db.execute(f"ATTACH {sql_text(last.absolute() / FILE)} AS last (READ_ONLY)")
         db.execute("ATTACH ':memory:' AS changed")
         gone, come = [], []
@@ -78,7 +81,7 @@ class TableMapper:
         return chain(*gone), chain(*come)
 
     def _columns(self, table: str) -> dict[str, str]:
-        return {name: kind for name, kind, *_ in self._tables.rows(f"DESCRIBE {table}")}
+        return {name: kind for name, kind, *_ in self._db.execute(f"DESCRIBE {table}").fetchall()}
 
     def _view(self, view: str) -> _Mapping:
         _, *columns = self._columns(view).items()
@@ -120,7 +123,7 @@ class TableMapper:
                 if each.many
                 else line
             )
-        with self._tables.db.cursor() as cursor:
+        with self._db.cursor() as cursor:
             cursor.execute(
                 f"SELECT encode(concat({', '.join(lines)})) "
                 f"FROM (SELECT *, {self._base} || {mapping.subject} AS subject FROM {rows})"

@@ -1,9 +1,9 @@
--- A ranking is stored in bands, so that a query reads no more of it than it returns.
+-- A ranking is stored in bands, so that a query reads little more of it than it returns. They double
+-- in length, so that few rows move to another when articles are added.
 CREATE OR REPLACE MACRO band(rank) AS CASE
     WHEN rank <= 20 THEN 1
     WHEN rank <= 100 THEN 21
-    WHEN rank <= 10000 THEN (rank - 1) // 100 * 100 + 1
-    ELSE (rank - 1) // 1000 * 1000 + 1
+    ELSE (100::BIGINT << (length(bin((rank - 1) // 100)) - 1)) + 1
 END;
 
 -- With rank(), under which ties share the lowest rank and so a ventile.

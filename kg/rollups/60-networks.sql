@@ -11,11 +11,12 @@ CREATE VIEW usages AS FROM uses WHERE mention_type = 'Usage';
 CREATE TABLE software_pairs AS FROM pairs_in(usages);
 CREATE TABLE party_pairs AS FROM pairs_in(any_thanks);
 
--- A pair is listed among all of its kind, and under each of its two entities.
+-- A pair is listed among all of its kind, and under each of its two entities. Unrounded, every
+-- similarity of a common entity would change with each article that is added.
 CREATE TABLE total_pairs AS
 WITH listed AS (
     SELECT unnest([kind, entity, other]) AS key, unnest([entity, NULL, NULL]) AS ofOne,
-           unnest([other, other, entity]) AS ofOther, articles, similarity
+           unnest([other, other, entity]) AS ofOther, articles, round(similarity, 4) AS similarity
     FROM (SELECT 'software' AS kind, * FROM software_pairs UNION ALL SELECT 'party', * FROM party_pairs)
 )
 SELECT key, band(row_number() OVER (PARTITION BY key ORDER BY articles DESC, ofOne, ofOther)) AS fromRank,

@@ -6,7 +6,7 @@ all the rows, in the query's order where the query has pages.
 
 from collections import Counter
 from itertools import combinations
-from math import sqrt
+from math import floor, sqrt
 
 from .corpus import grouped
 
@@ -59,7 +59,7 @@ def together(c, sets):
     """The pairs that are in at least two of the sets."""
     alone = Counter(node for each in sets for node in each)
     return [
-        (a, c.label[a], b, c.label[b], n, n / sqrt(alone[a] * alone[b]))
+        (a, c.label[a], b, c.label[b], n, floor(1e4 * (n / sqrt(alone[a] * alone[b])) + 0.5) / 1e4)
         for (a, b), n in ranked(pair for each in sets for pair in combinations(sorted(each), 2))
         if n >= 2
     ]
