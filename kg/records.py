@@ -9,6 +9,7 @@ import sqlite3
 import zlib
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -54,6 +55,12 @@ class Stored(NamedTuple):
     key: str
     rank: Rank
     models: dict[str, str]
+
+
+@lru_cache(maxsize=100)
+def _shared(models: bytes) -> dict[str, str]:
+    """Millions of records have the same few versions."""
+    return msgspec.json.decode(models, type=dict[str, str])
 
 
 class RecordStore:
@@ -138,7 +145,7 @@ class RecordStore:
         for key in paper.inputs:
             found = self._db.execute("SELECT models FROM records WHERE key = ?", (key,)).fetchone()
             if found and (copy := self.copy(key)):
-                return Stored(key, copy.rank, msgspec.json.decode(found[0]))
+                return Stored(key, copy.rank, _shared(found[0]))
         raise LookupError(f"no record of {paper.identifiers[0]}")
 
     def record(self, key: str) -> Record:

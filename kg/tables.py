@@ -22,7 +22,8 @@ _OF_ARTICLES = {
     "articles": "article, title, title_key, date, year INTEGER, type, has_body BOOLEAN, format, "
     "doi, pmid, pmcid, software_read BOOLEAN, urls_read BOOLEAN, thanks_read BOOLEAN",
     "members": "article, fingerprint",
-    "findings": "article, name, software, relations, acknowledged",
+    "findings": "article, software, relations, organizations",
+    "thanked_persons": "ending, article, name, mentions",
     "identifiers": "article, identifier",
     "issues": "article, title, title_key, issn, eissn, publisher",
     "subjects": "article, domain, name",

@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import unquote
 
-import msgspec
 from pyoxigraph import Quad, RdfFormat, serialize
 
 from ...processes import ProcessPool, usable_cores
+from ..entities import add_findings
 from ..members import Member
 from ..records import RecordStore
 from ..rejections import Rejections
@@ -61,9 +61,8 @@ class RecordMapper(NamedTuple):
         name, iris = f"article/{member.identifiers[0]}", Iris(self.base_iri)
         article = as_path(name)
         record = self.rejections.applied(unquote(article), member.record(records))
-        found = record.software, record.relations, record.acknowledged
         rows.add("members", article, member.fingerprint())
-        rows.add("findings", article, name, *(msgspec.json.encode(f).decode() for f in found))
+        add_findings(article, name, record, rows)
         add_references(article, record, rows)
         yield from map_article(article, member.identifiers, record, rows, iris)
         yield from map_mentions(article, record, rows, iris)

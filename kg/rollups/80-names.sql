@@ -10,7 +10,9 @@ sources AS (
     UNION ALL
     SELECT 1, entity, name, names || [orcid], articles, 'author' FROM orcid_authors JOIN writing ON entity = author
     UNION ALL
-    SELECT 1, entity, min(country_name), [min(country_name), entity[9:]], articles, 'country'
+    SELECT 1, entity, min(country_name),
+           [min(country_name), entity[9:], CASE entity[9:] WHEN 'US' THEN 'USA' WHEN 'GB' THEN 'UK' END],
+           articles, 'country'
     FROM affiliation_places JOIN writing ON entity = country GROUP BY entity, articles
     UNION ALL
     SELECT 1, journal, coalesce(title, journal[9:]), titles || issns || eissns, articles, 'journal' FROM journals

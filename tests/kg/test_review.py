@@ -148,3 +148,18 @@ def test_a_merge_keeps_an_id_and_what_it_retires_redirects(graph_of, record, sel
     names = GraphFolder(graph).current() / lookup.FILE
     assert lookup.successor(names, "organization/funder/100000002") == kept
     assert lookup.successor(names, "organization/funder/100000002/grant/B2") == f"{kept}/grant/B2"
+
+
+def test_persons_of_unlike_surnames_can_be_merged(graph_of, record, select):
+    graph = graph_of(
+        record("a", "{Ada Example|person} {Bo Example|person} {A. Example|person}"),
+        record("b", "{Ada Synthetic|person}"),
+        decisions=[Decision("merge", "person", "Ada Synthetic", "Ada Example")],
+    )
+    counts = "SELECT ?l ?n { [] a schema:Person ; rdfs:label ?l ; scholarkg:articles ?n }"
+    assert sorted(select(graph, counts)) == [
+        ("A. Example", 1),
+        ("Ada Example", 2),
+        ("Bo Example", 1),
+    ]
+    assert [(q.name, q.other) for q in scholarkg.review(graph)] == [("A. Example", "Ada Example")]
