@@ -3,12 +3,14 @@
 from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from ..extractors.document import Metadata
 from ..extractors.record import Record
 from .identity import Paper, digest
 from .records import RecordStore, Stored
+
+_POOLED = ("title", "date", "type", "authors", "keywords", "subjects", "journal")
 
 
 class Member(NamedTuple):
@@ -24,8 +26,8 @@ class Member(NamedTuple):
             return cls(paper.identifiers, stored, None)
         own = pooled = records.metadata(stored.key)
         for other in map(records.metadata, paper.inputs):
-            told = {name: value for name, value in asdict(other).items() if value}
-            pooled = replace(pooled, **{n: v for n, v in told.items() if not getattr(pooled, n)})
+            lacking = (name for name in _POOLED if not getattr(pooled, name))
+            pooled = replace(pooled, **{name: getattr(other, name) for name in lacking})
         return cls(paper.identifiers, stored, None if pooled == own else pooled)
 
     def record(self, records: RecordStore) -> Record:

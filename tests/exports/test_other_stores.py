@@ -10,7 +10,7 @@ from pathlib import Path
 
 import pytest
 import urllib3
-from pyoxigraph import RdfFormat, Store, parse
+from pyoxigraph import RdfFormat, Store
 from scholarkg.benchmarks import virtuoso
 from scholarkg.kg.answers import Table
 from scholarkg.kg.asking import bound
@@ -127,6 +127,5 @@ def test_the_file_holds_exactly_the_graph(sample_graph, tmp_path, name):
     data = export(sample_graph, format, tmp_path / name)[0].read_bytes()
     data = gzip.decompress(data) if name.endswith(".gz") else data
     assert folder.about().id.encode() in data.partition(b"\n")[0]
-    assert set(parse(data, RdfFormat.from_extension(format))) == set(
-        Store.read_only(str(folder.store()))
-    )
+    (loaded := Store()).load(data, RdfFormat.from_extension(format))  # which reads 1.0 as 1
+    assert not set(loaded) ^ set(Store.read_only(str(folder.store())))
