@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 _LOG_SECONDS = 30
 _HARMLESS_LISTED = 20
+_FOLDED_ROWS, _PADDED_WIDTH = 1_000, 80
 
 
 def say(message: str) -> None:
@@ -33,12 +34,23 @@ def counted(number: int, thing: str) -> str:
 
 
 def show_table(columns: Sequence[str], rows: Iterable[Sequence[object]]) -> None:
+    texts = [[_printable("" if cell is None else str(cell)) for cell in row] for row in rows]
+    if not sys.stdout.isatty() or len(texts) > _FOLDED_ROWS:
+        return _show_unfolded(columns, texts)
     table = Table(box=box.SIMPLE_HEAD, show_edge=False, pad_edge=False)
     for column in columns:
         table.add_column(Text(column), overflow="fold")
-    for row in rows:
-        table.add_row(*(Text(_printable("" if cell is None else str(cell))) for cell in row))
-    Console(width=None if sys.stdout.isatty() else 10_000).print(table)
+    for row in texts:
+        table.add_row(*map(Text, row))
+    return Console().print(table)
+
+
+def _show_unfolded(columns: Sequence[str], rows: list[list[str]]) -> None:
+    """One line to a row, as other programs expect. Folding takes a second for each thousand."""
+    lines = [[" ".join(cell.split()) for cell in row] for row in (columns, *rows)]
+    widths = [min(max(map(len, column)), _PADDED_WIDTH) for column in zip(*lines, strict=True)]
+    for line in (lines[0], ["-" * width for width in widths], *lines[1:]):
+        print("   ".join(map(str.ljust, line, widths)).rstrip())
 
 
 def list_skipped(skipped: Sequence["Skipped"]) -> None:

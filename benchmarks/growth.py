@@ -25,7 +25,7 @@ def growth(
 ) -> dict[str, float]:
     """Derive a generated, enriched graph of each size, then add to the largest.
 
-    It gets `ADDED` generated records, and then the first `ADDED` files of `papers`. It is left at
+    It gets the first `ADDED` files of `papers`, or else as many generated records. It is left at
     `keep`, if that is given; the others are made in the folder for temporary files.
 
     Raises ScholarKGError if `keep` exists, there is no size or one below 1, or a build fails.
@@ -79,13 +79,12 @@ def _deriving(graph: Path, size: int, scratch: Path) -> dict[str, float]:
 
 
 def _adding(graph: Path, size: int, files: list[Path]) -> dict[str, float]:
-    write_records(graph, range(size, size + ADDED))
-    figures = {f"Adding {ADDED} generated records to {size:,}, seconds": _build(graph)[0]}
-    if files:
-        seconds, _ = _build(graph, *files)
-        added = GraphFolder(graph).about().articles - size - ADDED
-        figures[f"Adding {added} real papers to {size:,}, seconds"] = seconds
-    return figures
+    if not files:
+        write_records(graph, range(size, size + ADDED))
+    seconds, peak = _build(graph, *files)
+    added = GraphFolder(graph).about().articles - size
+    name = f"Adding {added} {'real papers' if files else 'generated records'} to {size:,}"
+    return {f"{name}, seconds": seconds, f"{name}, GB": peak / 1e9}
 
 
 def _build(graph: Path, *arguments: str | Path) -> tuple[float, int]:

@@ -55,7 +55,12 @@ WITH read AS (SELECT article FROM counted WHERE domain = 'all' AND thanks_read)
 SELECT NULL::TEXT AS key, support AS text, count(*) AS articles, (SELECT count(*) FROM read) AS outOf
 FROM supports JOIN read USING (article) GROUP BY support;
 
--- Few articles thank any one person, so that query counts their software as it is asked.
+CREATE TABLE total_party_software AS
+SELECT any_thanks.entity AS key,
+       band(row_number() OVER (PARTITION BY key ORDER BY count(*) DESC, any_uses.entity)) AS fromRank,
+       any_uses.entity AS ofSoftware, count(*) AS articles
+FROM any_thanks JOIN any_uses USING (article) GROUP BY any_thanks.entity, any_uses.entity;
+
 CREATE TABLE total_funder_software AS
 WITH found AS (
     SELECT any_thanks.entity AS funder, uses.entity AS ofSoftware,
