@@ -104,7 +104,7 @@ def run_jobs(
                 return
             for each in flight.land(job, in_order):
                 if progress:
-                    progress(next(iter(flight.jobs.values()), each).done_bytes, total)
+                    progress(flight.done_bytes(), total)
                 yield each
 
 
@@ -144,7 +144,12 @@ class _Flight:
     def __init__(self, pool: Pool, plan: Plan) -> None:
         self.jobs: dict[int, Job] = {}
         self._pool, self._plan, self._bytes = pool, plan, 0
+        self._admitted = self._reached = 0
         self._done: SimpleQueue[tuple[Job, Outcome]] = SimpleQueue()
+
+    def done_bytes(self) -> int:
+        """An estimate that one slow paper does not hold back."""
+        return self._reached * (self._admitted - len(self.jobs)) // self._admitted
 
     def has_room(self) -> bool:
         size, count = self._pool.size(), len(self.jobs)
@@ -153,6 +158,7 @@ class _Flight:
 
     def admit(self, job: Job) -> None:
         self.jobs[job.number] = job
+        self._admitted, self._reached = job.number + 1, job.done_bytes
         self._bytes += len(job.paper.data)
         if job.result is None and self._plan.is_new(job.paper):
             self._start(job, Step(self._pool.setup, READING_SECONDS, job.paper))

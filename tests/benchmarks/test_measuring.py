@@ -2,7 +2,7 @@
 
 import pytest
 from scholarkg.benchmarks import querying, virtuoso
-from scholarkg.benchmarks.growth import ADDED, growth
+from scholarkg.benchmarks.growth import growth
 from scholarkg.errors import ScholarKGError
 from scholarkg.kg.folder import GraphFolder
 
@@ -10,14 +10,14 @@ from scholarkg.kg.folder import GraphFolder
 @pytest.fixture(scope="module")
 def grown(sample, tmp_path_factory):
     graph = tmp_path_factory.mktemp("grown") / "graph"
-    return graph, growth([20], sorted(sample.glob("*.xml"))[:2], keep=graph)
+    return graph, growth([120], sorted(sample.glob("*.xml"))[:2], keep=graph)
 
 
 def test_growth_keeps_the_graph_with_what_it_added(grown):
     graph, figures = grown
-    assert GraphFolder(graph).about().articles == 20 + ADDED + 2
-    assert "Adding 2 real papers to 20, seconds" in figures
-    assert figures["Deriving 20 articles, GB"] > 0.05
+    assert GraphFolder(graph).about().articles == 122
+    assert "Adding 2 real papers to 120, seconds" in figures
+    assert figures["Deriving 120 articles, GB"] > 0.05
     with pytest.raises(ScholarKGError, match="exists"):
         growth([20], keep=graph)
 
